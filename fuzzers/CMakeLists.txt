@@ -1,0 +1,1 @@
+locfuzz_library(locfuzz-fuzzers)
