@@ -332,12 +332,21 @@ static void swaps(Builder &B) {
 static void registerPressure(Builder &B) {
   if (B.G.Budget < 10)
     return;
-  std::vector<Expr> Live = declareInputs(B, B.Rng.between(6, 11));
-  B.countUp(B.trips(), [&](const Expr &) {
+  std::vector<Expr> Live = declareInputs(B, B.Rng.between(7, 9));
+  auto Mix = [&] {
+    const Expr *Previous = &Live.back();
+    for (const Expr &Value : Live)
+      B.update(Value, B.Rng.pick({Op::Add, Op::Sub, Op::Xor}),
+               *std::exchange(Previous, &Value));
+  };
+  B.countUp(B.trips(), [&](const Expr &I) {
     B.sink(Live.back());
-    for (size_t I = 0; I != Live.size(); ++I)
-      B.update(Live[I], B.Rng.pick({Op::Add, Op::Sub, Op::Xor}),
-               Live[(I + Live.size() - 1) % Live.size()]);
+    // Values that may pass through unchanged stay in their spill slots at the
+    // PHIs.
+    if (B.Rng.percent(85))
+      B.emitIf({Op::NotEqual, {I, B.input(Scalar::I32, B.small(0, 3))}}, Mix);
+    else
+      Mix();
   });
 }
 
@@ -367,7 +376,7 @@ ArrayRef<Feature> flowFeatures() {
       {"bit-idiom", 8, 4, bitIdiom},
       {"pointer-walk", 10, 4, pointerWalk},
       {"swap", 15, 4, swaps},
-      {"register-pressure", 20, 6, registerPressure},
+      {"register-pressure", 22, 7, registerPressure},
   };
   return Table;
 }

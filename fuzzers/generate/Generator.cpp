@@ -97,8 +97,10 @@ Program generate(uint64_t Seed) {
   while (true) {
     Program P = draft(Rng);
     std::optional<Execution> Run = legalise(P);
-    if (Run && Run->Calls.size() >= MinOpaqueCalls)
+    if (Run && Run->Calls.size() >= MinOpaqueCalls) {
+      renumber(P, 0, 0);
       return P;
+    }
   }
 }
 

@@ -180,7 +180,9 @@ private:
     size_t Count = !R.Result.isVoid();
     Changed |= S.Exprs.size() != Count;
     S.Exprs.resize(Count, constant(0));
-    if (Count)
+    if (isMain())
+      replace(S.Exprs[0], constant(0));
+    else if (Count)
       coerce(S.Exprs[0], R.Result);
     if (!Count || !allowsMustTail(S.Exprs[0]))
       replace(S.Kind, Action::Return);
@@ -218,6 +220,10 @@ private:
     checkBlock(S.Body, S.Kind == Action::Switch);
     checkBlock(S.Else);
     Visible.truncate(Outer);
+    if (S.Body.empty() && !S.Else.empty()) {
+      std::swap(S.Body, S.Else);
+      replace(S.Exprs[0], Expr{Op::Not, {S.Exprs[0]}});
+    }
     return S.Kind != Action::Scope || !S.Body.empty();
   }
 

@@ -150,6 +150,7 @@ private:
   Leaves valueAs(Expr &E, const DataType &Ty) {
     if (!Ty.isComposite())
       return {Ty.isArithmetic() ? scalarAs(E, Ty.Element) : scalar(E)};
+    E.Run.Reached = true;
     if (E.Kind == Op::Call)
       return call(E);
     if (isVariable(E.Kind))

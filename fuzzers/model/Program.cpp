@@ -128,6 +128,28 @@ unsigned unusedGlobalName(const Program &P) {
   return Name;
 }
 
+void renameLocals(Block &B, function_ref<unsigned(unsigned)> NewName) {
+  walkStmts(B, [&](Stmt &S) {
+    if (S.Kind == Action::Declare || S.Kind == Action::Label ||
+        S.Kind == Action::Goto)
+      S.Id = NewName(S.Id);
+  });
+  walkExprs(B, [&](Expr &E) {
+    if (E.Kind == Op::Local)
+      E.Value = NewName(E.Value);
+  });
+}
+
+void renumber(Program &P, unsigned FirstGlobal, unsigned FirstRoutine) {
+  for (Expr *E : expressionsOf(P))
+    if (E->Kind == Op::Global || E->Kind == Op::Call)
+      E->Value = E->Slot + (E->Kind == Op::Call ? FirstRoutine : FirstGlobal);
+  for (Global &G : P.Globals)
+    G.Name = FirstGlobal++;
+  for (Routine &R : P.Routines)
+    R.Name = FirstRoutine++;
+}
+
 void unwrap(Block &B, size_t I) {
   Stmt Outer = std::move(B[I]);
   auto At = B.erase(B.begin() + I);

@@ -280,6 +280,10 @@ llvm::SmallVector<unsigned> addressTaken(const Routine &R);
 /// A number above the name of every local and label in \p R.
 unsigned unusedName(const Routine &R);
 unsigned unusedGlobalName(const Program &P);
+/// Renames every local and label that \p B declares or uses.
+void renameLocals(Block &B, llvm::function_ref<unsigned(unsigned)> NewName);
+/// Names the globals and routines in order, from the given numbers.
+void renumber(Program &P, unsigned FirstGlobal, unsigned FirstRoutine);
 /// Replaces statement \p I of \p B by the statements that it holds.
 void unwrap(Block &B, size_t I);
 

@@ -138,7 +138,9 @@ void wrapInLoop(Site &At) {
 }
 
 void unwrapStatement(Site &At) {
-  if (At.next() && isCompound(At.next()->Kind))
+  while (At.next() && !isCompound(At.next()->Kind))
+    ++At.Index;
+  if (At.next())
     unwrap(*At.Parent, At.Index);
 }
 
@@ -249,39 +251,25 @@ bool tryEdits(Program &P, Random &Rng, function_ref<void(Site &)> Edit) {
   return false;
 }
 
-/// Renames the routines and globals of \p Donor away from those of \p G.
-void renameApart(Program &Donor, const Generation &G) {
-  unsigned FirstGlobal = unusedGlobalName(G.P);
-  for (Expr *E : expressionsOf(Donor))
-    if (E->Kind == Op::Global || E->Kind == Op::Call)
-      E->Value = E->Slot + (E->Kind == Op::Call ? G.NextRoutine : FirstGlobal);
-  for (auto [I, Item] : enumerate(Donor.Globals))
-    Item.Name = FirstGlobal + I;
-  for (auto [I, Item] : enumerate(Donor.Routines))
-    Item.Name = G.NextRoutine + I;
-}
-
 /// Gives the locals that \p Piece declares new names, and points its other
 /// names at locals of the same kind that \p B can see.
 void rebind(Block &Piece, Builder &B) {
   SmallDenseMap<unsigned, unsigned> Names;
-  auto Rename = [&](unsigned Old) {
+  auto Fresh = [&](unsigned Old) {
     return Names.try_emplace(Old, B.NextName + Names.size()).first->second;
   };
-  walkStmts(Piece, [&](Stmt &S) {
-    if (S.Kind == Action::Declare || S.Kind == Action::Label ||
-        S.Kind == Action::Goto)
-      S.Id = Rename(S.Id);
+  walkStmts(Piece, [&](const Stmt &S) {
+    if (S.Kind == Action::Declare)
+      Fresh(S.Id);
   });
-  walkExprs(Piece, [&](Expr &E) {
-    if (E.Kind != Op::Local)
-      return;
-    if (!Names.contains(E.Value))
-      if (auto Similar = B.findLocal(
-              [&](const DataType &Ty) { return Ty.Kind == E.Ty.Kind; }, true))
+  walkExprs(Piece, [&](const Expr &E) {
+    auto IsSimilar = [&](const DataType &Ty) { return Ty.Kind == E.Ty.Kind; };
+    if (E.Kind == Op::Local && !Names.contains(E.Value))
+      if (std::optional<Expr> Similar =
+              B.findLocal(IsSimilar, /*ToWrite=*/true))
         Names[E.Value] = Similar->Value;
-    E.Value = Rename(E.Value);
   });
+  renameLocals(Piece, Fresh);
 }
 
 } // namespace
@@ -311,7 +299,7 @@ void crossOver(Program &Into, const Program &Other, uint64_t Seed) {
   Random Rng(Seed);
   tryEdits(Into, Rng, [&](Site &At) {
     Program Donor = Other;
-    renameApart(Donor, At.G);
+    renumber(Donor, unusedGlobalName(At.G.P), At.G.NextRoutine);
     Block Piece = Site(Donor, Rng).take(Rng.between(2, 8));
     rebind(Piece, *At.B);
     At.take(Rng.below(Piece.size() + 1));
