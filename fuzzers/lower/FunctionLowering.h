@@ -107,6 +107,8 @@ private:
   llvm::DILocalScope *Scope;
   const llvm::SmallVector<unsigned> Escaped;
   llvm::AllocaInst *LastAlloca = nullptr;
+  /// The value of the latest assignment, if C writes that as `a op= b`.
+  const Expr *Update = nullptr;
 
   llvm::SmallVector<Local, 24> Locals;
   /// The slots in scope, innermost last.

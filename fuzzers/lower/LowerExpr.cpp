@@ -155,8 +155,7 @@ void FunctionLowering::initialise(Value *Address, const Expr &E) {
     return copy(Address, Source, Ty);
   }
   // Storing a bit-field reads the rest of its unit.
-  if (Image || E.Operands.size() < Ty.Count ||
-      any_of(Ty.Fields, [](Field Leaf) { return Leaf.Bits; }))
+  if (Image || E.Operands.size() < Ty.Count || Ty.hasBitFields())
     B.CreateMemSet(Address, B.getInt8(0), Ty.size(), Align(Ty.alignment()));
   if (!Image)
     for (auto [I, Leaf] : enumerate(E.Operands))
@@ -172,9 +171,8 @@ Value *FunctionLowering::valueAs(const Expr &E, const DataType &Ty) {
     return From->isIntegerTy()
                ? B.CreateIsNotNull(V)
                : B.CreateFCmpUNE(V, Constant::getNullValue(From));
-  if (From->isIntegerTy(1))
-    V = B.CreateZExt(
-        V, Ty.isInteger() && Ty.Element < Scalar::I32 ? To : B.getInt32Ty());
+  if (From->isIntegerTy(1) && E.Ty != Scalar::Bool)
+    V = B.CreateZExt(V, B.getInt32Ty());
   return B.CreateCast(CastInst::getCastOpcode(V, isSigned(E.Ty.Element), To,
                                               isSigned(Ty.Element)),
                       V, To);
@@ -285,8 +283,11 @@ Value *FunctionLowering::lowerBinary(const Expr &E) {
   DataType Ty = E.Ty.isVector() ? E.Ty : operandType(E);
   unsigned Opcode = Opcodes[unsigned(E.Kind) - unsigned(Op::Mul)]
                            [isFloat(Ty.Element) ? 2 : !isSigned(Ty.Element)];
+  // Clang evaluates the right of a compound assignment before the left.
+  Value *Right = &E == Update ? valueAs(E.Operands[1], Ty) : nullptr;
   Value *Left = valueAs(E.Operands[0], Ty);
-  Value *Right = valueAs(E.Operands[1], Ty);
+  if (!Right)
+    Right = valueAs(E.Operands[1], Ty);
   if (isComparison(E.Kind))
     return B.CreateCmp(C::Predicate(Opcode), Left, Right);
   return withFlags(B.CreateBinOp(I::BinaryOps(Opcode), Left, Right), E);

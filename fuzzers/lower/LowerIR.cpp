@@ -1,5 +1,6 @@
 #include "fuzzers/lower/FunctionLowering.h"
 #include "fuzzers/model/Arithmetic.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/IR/MDBuilder.h"
 
 using namespace llvm;
@@ -99,7 +100,12 @@ Type *ModuleLowering::storageType(const DataType &Ty) const {
   case TypeKind::Vector:
     return FixedVectorType::get(storageType(Ty.Element), Ty.Count);
   case TypeKind::Struct:
-    return ArrayType::get(Type::getInt8Ty(Context), Ty.size());
+    if (Ty.hasBitFields())
+      return ArrayType::get(Type::getInt8Ty(Context), Ty.size());
+    return StructType::get(
+        Context,
+        map_to_vector(ArrayRef(Ty.Fields).take_front(Ty.Count),
+                      [&](Field F) { return storageType(F.Element); }));
   case TypeKind::Scalar:
     break;
   }
@@ -149,8 +155,10 @@ Constant *ModuleLowering::storedConstant(const Expr &Init,
     if (!Leaves.back())
       return nullptr;
   }
-  if (Ty.isStruct())
+  if (Ty.hasBitFields())
     return packStruct(Context, Ty, Leaves);
+  if (Ty.isStruct())
+    return ConstantStruct::getAnon(Leaves);
   return Ty.isVector()
              ? ConstantVector::get(Leaves)
              : ConstantArray::get(cast<ArrayType>(storageType(Ty)), Leaves);

@@ -135,6 +135,7 @@ void FunctionLowering::lowerStmt(const Stmt &S) {
   case Action::Declare:
     return lowerDeclaration(S);
   case Action::Assign:
+    Update = isUpdate(S.Exprs[0], S.Exprs[1]) ? &S.Exprs[1] : nullptr;
     return store(S.Exprs[0], valueAs(S.Exprs[1], S.Exprs[0].Ty));
   case Action::Fill:
     B.CreateMemSet(address(S.Exprs[0]), B.getInt8(S.Exprs[1].Value),

@@ -38,8 +38,7 @@ public:
 
   /// The type of a value: _Bool is i1, and a struct is passed by address.
   llvm::Type *valueType(const DataType &Ty) const;
-  /// The type of a variable. A struct is bytes, whose layout no target
-  /// disputes.
+  /// The type of a variable. A struct with bit-fields is an array of bytes.
   llvm::Type *storageType(const DataType &Ty) const;
   llvm::Constant *scalarConstant(llvm::Type *Ty, uint64_t Value) const;
   /// The stored form of \p Init, or null unless it is made of constants.

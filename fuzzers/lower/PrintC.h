@@ -30,6 +30,11 @@ struct Listing {
 Listing layOut(const Program &P);
 inline std::string printC(const Program &P) { return layOut(P).Text; }
 
+/// Whether an assignment is printed as `a op= b`.
+inline bool isUpdate(const Expr &Place, const Expr &Value) {
+  return isArithmetic(Value.Kind) && Value.Operands[0] == Place;
+}
+
 std::string localName(unsigned Name);
 std::string fieldName(unsigned Index);
 std::string nameOf(const Global &G);

@@ -91,7 +91,7 @@ std::string ExprPrinter::initialiser(const Expr &E) const {
 
 std::string ExprPrinter::assignment(const Expr &Place,
                                     const Expr &Value) const {
-  if (!isArithmetic(Value.Kind) || Value.Operands[0] != Place)
+  if (!isUpdate(Place, Value))
     return print(Place) + " = " + print(Value);
   std::string Sign = info(Value.Kind).Name.str();
   // Clang does not promote the operand of ++, so narrow types keep the long

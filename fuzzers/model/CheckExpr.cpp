@@ -249,6 +249,8 @@ void ExprChecker::inferScalarBinary(Expr &E) {
   E.Ty = isComparison(E.Kind) ? Scalar::I32
          : isShift(E.Kind)    ? promoted(A.Ty.Element)
                               : Common;
+  if (B.Kind == Op::Constant && B.Ty.Element > Scalar::I32 && A.Ty == Common)
+    replace(B, plainestLiteral(B, Common));
   // Compilers warn of these even in code that never runs.
   if (B.Kind == Op::Constant && isShift(E.Kind))
     replace(B, constant(B.Value % bitsOf(E.Ty.Element)));

@@ -33,6 +33,10 @@ DataType DataType::structOf(ArrayRef<Field> Fields) {
   return Ty;
 }
 
+bool DataType::hasBitFields() const {
+  return any_of(Fields, [](Field F) { return F.Bits != 0; });
+}
+
 bool DataType::isWellFormed() const {
   if (Count == 0 || Count > MaxElements ||
       (isVector() && Element == Scalar::Bool))

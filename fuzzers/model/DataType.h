@@ -95,6 +95,7 @@ struct DataType {
   bool isVector() const { return Kind == TypeKind::Vector; }
   bool isStruct() const { return Kind == TypeKind::Struct; }
   bool isComposite() const { return Kind >= TypeKind::Array; }
+  bool hasBitFields() const;
   /// Whether a variable can have this type.
   bool isWellFormed() const;
 

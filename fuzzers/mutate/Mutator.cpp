@@ -214,7 +214,7 @@ constexpr Mutator Mutators[] = {
     {"repeat-statement", 2, repeatStatement},
     {"wrap-in-branch", 3, wrapInBranch},
     {"wrap-in-loop", 3, wrapInLoop},
-    {"unwrap", 10, unwrapStatement},
+    {"unwrap", 2, unwrapStatement},
     {"replace-expression", 8, replaceExpression},
     {"name-expression", 6, nameExpression},
     {"change-operator", 10, changeOperator},
@@ -238,6 +238,8 @@ bool tryEdits(Program &P, Random &Rng, function_ref<void(Site &)> Edit) {
     std::optional<Execution> Run = legalise(Copy);
     if (!Run || Run->Calls.empty())
       continue;
+    // Otherwise names would grow with each generation.
+    renumber(Copy, 0, 0);
     Listing After = layOut(Copy);
     if ((After.Text != Before.Text || Copy.ProvenFlags != P.ProvenFlags) &&
         After.Lines >= std::min(Before.Lines, MinMutantLines) &&
