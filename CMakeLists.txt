@@ -8,7 +8,16 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+set(LOCFUZZ_DATA_DIR ${PROJECT_BINARY_DIR}/share/locfuzz)
+option(LOCFUZZ_TESTS "Offer the target that builds the tests" ON)
+
 include(cmake/Toolchain.cmake)
 
 add_subdirectory(fuzzers)
-add_subdirectory(tests)
+add_subdirectory(oracles)
+add_subdirectory(harness)
+
+if(LOCFUZZ_TESTS)
+  add_custom_target(tests DEPENDS locfuzz)
+  add_subdirectory(tests EXCLUDE_FROM_ALL)
+endif()

@@ -15,9 +15,11 @@ target_include_directories(locfuzz-base INTERFACE ${PROJECT_SOURCE_DIR})
 target_include_directories(locfuzz-base SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
 target_compile_options(locfuzz-base INTERFACE
   ${llvm_definitions} -fno-exceptions -fno-rtti -Wall -Wextra -Wno-missing-field-initializers
-  -Wno-missing-designated-field-initializers -Wno-unused-parameter
+  -Wno-missing-designated-field-initializers -Wno-unused-parameter -Wno-deprecated-declarations
   -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
 target_link_libraries(locfuzz-base INTERFACE LLVM)
+# LLVM's headers must see the setting that its library was built with.
+target_compile_options(locfuzz-base INTERFACE $<IF:$<BOOL:${LLVM_ENABLE_ASSERTIONS}>,-UNDEBUG,-DNDEBUG>)
 
 # Parsing LLVM's headers is most of the build, so it is done once.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/Precompiled.cpp CONTENT "")

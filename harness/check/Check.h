@@ -1,0 +1,43 @@
+// Judges programs with every oracle.
+#pragma once
+
+#include "harness/check/Finding.h"
+#include "harness/process/Child.h"
+
+namespace locfuzz {
+
+struct CheckOptions {
+  /// The oracles that cost several more compilations.
+  bool Verifiers = true, CodegenDiffers = true, Determinism = true;
+  /// Report wrong values, and find the pass to blame for them.
+  bool Values = true, Blame = true;
+  /// Follow the back end's passes, so that a crash can name one.
+  bool NameCrashes = true;
+  /// Run each wrong value under LLDB.
+  bool Confirm = false;
+  /// Step with LLDB in place of the emulator.
+  bool StepWithLldb = false;
+  /// Note the variables that one pipeline shows and the other does not.
+  bool CompareAvailability = false;
+  /// Keep only what this clang gets right.
+  std::string Baseline;
+};
+
+/// A program on one target, which is optimised once for all its pipelines.
+struct Job {
+  Source Program;
+  Configuration Config;
+  std::vector<std::string> Pipelines;
+};
+
+/// Runs the compiler in this process, so the caller must be a Child.
+Outcome checkInProcess(const Job &Work, const CheckOptions &Options);
+
+/// Runs each job in a child, so that a crash or a hang is a finding.
+/// \p Done receives the outcomes in the order of the jobs.
+void checkInChildren(ArrayRef<Job> Jobs, const CheckOptions &Options,
+                     unsigned Parallel,
+                     function_ref<void(size_t, Outcome)> Done);
+Outcome checkInChild(const Job &Work, const CheckOptions &Options);
+
+} // namespace locfuzz

@@ -1,0 +1,172 @@
+#include "harness/check/Differences.h"
+#include "harness/check/Describe.h"
+#include "harness/compile/Compile.h"
+#include "harness/compile/External.h"
+#include "harness/process/Child.h"
+#include "harness/triage/Bisect.h"
+#include "harness/triage/Signature.h"
+#include "harness/triage/Trace.h"
+#include "oracles/emulate/Layout.h"
+#include "llvm/IR/DebugInfo.h"
+#include <random>
+
+namespace locfuzz {
+
+using namespace oracles;
+
+/// One way of compiling the subject from the start.
+struct Variant {
+  StringRef Pipeline;
+  bool DebugInfo = true;
+};
+
+/// Returns nothing if the compiler fails.
+static std::string compile(const Unit &U, Variant How,
+                           PassWatcher *Watcher = nullptr, Command Extra = {}) {
+  if (!U.Config.Compiler.empty()) {
+    Configuration Config = U.Config;
+    Config.Pipeline = How.Pipeline;
+    if (!How.DebugInfo)
+      Extra.push_back("-g0");
+    auto Run = expectedToOptional(runExternal(U, Config, Extra));
+    return Run && !Run->Status ? Run->Output : "";
+  }
+  OwnedModule M = U.load();
+  if (!How.DebugInfo)
+    StripDebugInfo(*M);
+  optimise(U, *M, Watcher);
+  return expectedToOptional(generateCode(U, How.Pipeline, *M, Watcher))
+      .value_or("");
+}
+
+/// The first function whose code differs, or nothing if the two are the same.
+static std::optional<std::string> firstDifference(const Image &A,
+                                                  const Image &B) {
+  if (A.sameProgram(B))
+    return {};
+  // A change of size moves what follows, and with it every call.
+  for (auto [Left, Right] : zip(A.Functions, B.Functions))
+    if (Left.Name != Right.Name || Left.Size != Right.Size)
+      return Left.Name;
+  auto At = llvm::mismatch(A.Code, B.Code).first;
+  const Image::FunctionRange *F =
+      A.functionAt(layout::Code.Start + (At - A.Code.begin()));
+  return F ? F->Name : "";
+}
+
+static std::optional<std::string>
+firstDifference(const Subject &S, const std::string &A, const std::string &B) {
+  auto Link = [&](const std::string &Object) {
+    return expectedToOptional(linkImage(Object, *S.U.Config.Target, S.Ref));
+  };
+  std::optional<Image> Left = Link(A), Right = Link(B);
+  return Left && Right ? firstDifference(*Left, *Right) : std::nullopt;
+}
+
+static Finding codeDiffers(const Subject &S, Variant A, Variant B,
+                           StringRef Function, StringRef Message) {
+  Finding F = newFinding(kind::CodegenDiffers, S.U, A.Pipeline);
+  F.Function = Function;
+  F.Message = Message;
+  if (S.U.Config.Compiler.empty()) {
+    PassTrace Left(PassTrace::Code), Right(PassTrace::Code);
+    compile(S.U, A, &Left);
+    compile(S.U, B, &Right);
+    blameDifference(Left.Entries, Right.Entries, F);
+  } else {
+    F.Pass = bisectExternally(S.U, F.Config, [&](const Command &Extra) {
+      return firstDifference(S, compile(S.U, A, nullptr, Extra),
+                             compile(S.U, B, nullptr, Extra))
+          .has_value();
+    });
+  }
+  signByMessage(F);
+  return F;
+}
+
+void comparePipelines(const Subject &S, ArrayRef<Built> Binaries,
+                      std::vector<Finding> &Findings) {
+  if (Binaries.size() != 2)
+    return;
+  if (auto In =
+          firstDifference(Binaries[0].Code.Linked, Binaries[1].Code.Linked))
+    Findings.push_back(
+        codeDiffers(S, {Binaries[0].Pipeline}, {Binaries[1].Pipeline}, *In,
+                    "the code differs between the location pipelines"));
+}
+
+void compareWithoutDebugInfo(const Subject &S, ArrayRef<Built> Binaries,
+                             std::vector<Finding> &Findings) {
+  if (Binaries.empty())
+    return;
+  std::string Plain = compile(S.U, {Binaries[0].Pipeline, false});
+  for (const Built &B : Binaries)
+    if (auto In = firstDifference(S, B.Code.Object, Plain))
+      Findings.push_back(codeDiffers(S, {B.Pipeline}, {B.Pipeline, false}, *In,
+                                     "the code changes with -g"));
+}
+
+/// Leaves the heap full of holes in random order, so that what is allocated
+/// next lies in another order than in any other process.
+static void scrambleHeap(unsigned Seed) {
+  std::mt19937 Random(Seed);
+  std::vector<void *> Blocks(24'000);
+  for (void *&Block : Blocks)
+    Block = malloc(16 + Random() % (Random() % 8 ? 256 : 2048));
+  // Every other block stays, or the holes would merge again.
+  for (size_t I = 0; I < Blocks.size() / 2; ++I)
+    Blocks[I] = Blocks[2 * I];
+  Blocks.resize(Blocks.size() / 2);
+  llvm::shuffle(Blocks.begin(), Blocks.end(), Random);
+  for (void *Block : Blocks)
+    free(Block);
+}
+
+/// Runs \p Work in a process whose heap is laid out by \p Seed.
+static std::optional<json::Value> elsewhere(unsigned Seed,
+                                            function_ref<json::Value()> Work) {
+  std::variant<json::Value, Death> End = Child([&] {
+                                           scrambleHeap(Seed);
+                                           return Work();
+                                         }).wait();
+  auto *Value = std::get_if<json::Value>(&End);
+  return Value ? std::optional(std::move(*Value)) : std::nullopt;
+}
+
+void compareProcesses(const Subject &S, ArrayRef<Built> Binaries,
+                      std::vector<Finding> &Findings) {
+  // Two pointers change places half the time, and a large program has many.
+  unsigned Layouts = S.U.IR.size() < 20'000 ? 2 : 1, Seed = 0;
+  for (const Built &B : Binaries) {
+    auto Differs = [&](unsigned Layout) {
+      std::optional<json::Value> Same = elsewhere(Layout, [&] {
+        std::string Object = compile(S.U, {B.Pipeline});
+        return Object.empty() || Object == B.Code.Object;
+      });
+      return Same && !*Same->getAsBoolean();
+    };
+    if (none_of(seq(Layouts), [&](unsigned) { return Differs(++Seed); }))
+      continue;
+
+    Finding F = newFinding(kind::Nondeterministic, S.U, B.Pipeline);
+    F.Message = "the output depends on the compiler's address layout";
+    auto Trace = [&](unsigned Layout) {
+      std::optional<json::Value> Entries = elsewhere(Layout, [&] {
+        PassTrace Watcher(PassTrace::Everything);
+        compile(S.U, {B.Pipeline}, &Watcher);
+        return json::Value(Watcher.Entries);
+      });
+      return Entries ? fromOwnJSON<std::vector<TraceEntry>>(*Entries)
+                     : std::vector<TraceEntry>();
+    };
+    if (S.U.Config.Compiler.empty()) {
+      std::vector<TraceEntry> First = Trace(0);
+      for (unsigned Layout = 1; Layout < 10 && F.Pass.empty(); ++Layout)
+        blameDifference(First, Trace(Layout), F);
+    }
+    signByMessage(F);
+    Findings.push_back(std::move(F));
+  }
+}
+
+} // namespace locfuzz

@@ -1,0 +1,75 @@
+// locfuzz check
+#include "harness/cli/Options.h"
+
+namespace locfuzz::cli {
+namespace {
+
+#define HERE cl::cat(category()), cl::sub(checkAction())
+
+cl::list<std::string> Files(cl::Positional, HERE, cl::desc("FILE..."));
+cl::opt<bool> Confirm("lldb", HERE,
+                      cl::desc("Run each wrong value under LLDB"));
+cl::opt<bool> Availability("availability", HERE,
+                           cl::desc("List the variables that one pipeline "
+                                    "shows and the other loses"));
+cl::opt<std::string> Signature("signature", HERE, cl::value_desc("text"),
+                               cl::desc("Report only findings whose signature "
+                                        "is or contains this"));
+enum class Mode { Normal, Reduce, Bisect };
+cl::opt<Mode> ExitMode(
+    "exit-status", HERE, cl::desc("What the exit status is for"),
+    cl::values(
+        clEnumValN(Mode::Normal, "normal",
+                   "0 clean, 1 findings, 2 bad "
+                   "input, 125 nothing judged"),
+        clEnumValN(Mode::Reduce, "reduce",
+                   "llvm-reduce and C-Vise: 0 only if there is a finding"),
+        clEnumValN(Mode::Bisect, "bisect",
+                   "git bisect run: 0 good, 1 bad, 125 could not tell")));
+
+int statusOf(const Outcome &Result) {
+  bool Any = !Result.Findings.empty(), Bad = !Result.Errors.empty();
+  if (ExitMode == Mode::Reduce)
+    return !Any || Bad;
+  if (ExitMode == Mode::Bisect && !Any &&
+      (Bad || !Result.Counts.Inconclusive.empty()))
+    return NothingJudged;
+  if (Bad && ExitMode == Mode::Normal)
+    return BadUsage;
+  return Any ? Found : Result.Counts.Binaries ? Clean : NothingJudged;
+}
+
+Expected<int> run() {
+  if (Files.empty())
+    return createStringError("check needs a .c, .ll or .bc file");
+  Expected<Request> R = readRequest();
+  if (!R)
+    return R.takeError();
+  R->Checks.Confirm = Confirm;
+  R->Checks.CompareAvailability = Availability;
+
+  Outcome Result;
+  std::vector<Job> Jobs;
+  for (const std::string &Path : Files) {
+    if (Expected<Source> Program = readSource(Path))
+      append_range(Jobs, R->jobsFor(*Program));
+    else
+      Result.Errors.push_back(toString(Program.takeError()));
+  }
+  bool Accepted = false;
+  checkInChildren(Jobs, R->Checks, R->Jobs, [&](size_t I, Outcome One) {
+    Accepted |= One.Errors.empty();
+    if ((I + 1) % R->Targets.size() == 0)
+      Result.Counts.Programs += std::exchange(Accepted, false);
+    Result += std::move(One);
+  });
+  keepSignature(Result.Findings, Signature);
+  R->Known.mark(Result.Findings);
+  printOutcome(Result);
+  return statusOf(Result);
+}
+
+Implement Check(checkAction(), run);
+
+} // namespace
+} // namespace locfuzz::cli

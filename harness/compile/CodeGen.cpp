@@ -1,0 +1,207 @@
+#include "harness/compile/Changes.h"
+#include "harness/compile/Commands.h"
+#include "harness/compile/Compile.h"
+#include "harness/process/Child.h"
+#include "oracles/common/Undecided.h"
+#include "llvm/Analysis/RuntimeLibcallInfo.h"
+#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/CodeGen/MachineFunction.h"
+#include "llvm/CodeGen/MachineModuleInfo.h"
+#include "llvm/IR/LegacyPassManager.h"
+#include "llvm/IR/OptBisect.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/PassInfo.h"
+#include "llvm/PassRegistry.h"
+#include <dlfcn.h>
+
+namespace locfuzz {
+namespace {
+
+/// Calls a function at its place in a pipeline, and disturbs no analysis.
+class Marker final : public FunctionPass {
+public:
+  static inline char ID;
+  explicit Marker(std::function<void(Function &)> Action)
+      : FunctionPass(ID), Action(std::move(Action)) {}
+
+  StringRef getPassName() const override { return "locfuzz marker"; }
+  void getAnalysisUsage(AnalysisUsage &Usage) const override {
+    Usage.setPreservesAll();
+  }
+  bool runOnFunction(Function &F) override {
+    Action(F);
+    return false;
+  }
+
+private:
+  std::function<void(Function &)> Action;
+};
+
+/// The legacy pass manager has no instrumentation, so this one puts markers
+/// between the passes that the target adds.
+class WatchedPassManager final : public legacy::PassManager, OptPassGate {
+public:
+  WatchedPassManager(Module &M, MachineModuleInfo &Machine,
+                     PassWatcher *Watcher)
+      : Machine(Machine), Watcher(Watcher), Context(M.getContext()),
+        Outer(Context.getOptPassGate()) {
+    if (Watcher && Watcher->WantsChanges)
+      Changes.emplace(M);
+    if (Watcher)
+      Context.setOptPassGate(*this);
+  }
+  ~WatchedPassManager() override { Context.setOptPassGate(Outer); }
+
+  void add(Pass *P) override {
+    const PassInfo *Info =
+        PassRegistry::getPassRegistry()->getPassInfo(P->getPassID());
+    if (P->getAsImmutablePass() || (Info && Info->isAnalysis()))
+      return PassManager::add(P);
+    Stage Next{(Info ? Info->getPassArgument() : P->getPassName()).str()};
+    bool AfterSelection = Stages.back().Name == "finalize-isel";
+    Next.OnMachineCode = AfterSelection || Stages.back().OnMachineCode;
+    // These never ask whether to run, and yet the code does not need them.
+    bool Foreign = Watcher && !isPartOfLLVM(P->getPassID());
+    Next.Optional =
+        Next.OnMachineCode && (Foreign || Next.Name == "register-coalescer");
+
+    // A marker between two loop passes would change the order of their work.
+    if (std::exchange(LastKind, P->getPassKind()) == PT_Loop &&
+        LastKind == PT_Loop) {
+      Stages.back() = Next;
+      return PassManager::add(P);
+    }
+    Stages.push_back(Next);
+    unsigned Position = Stages.size() - 1;
+    if (Watcher || AfterSelection)
+      PassManager::add(new Marker(
+          [=, this](Function &F) { reached(Position, F, AfterSelection); }));
+    if (Watcher && Next.Optional && !Watcher->allows(Position, Foreign))
+      delete P;
+    else
+      PassManager::add(P);
+  }
+
+  /// The pipelines that optimised functions turned out to use.
+  bool SawInstrRef = false, SawDbgValue = false;
+
+private:
+  struct Stage {
+    std::string Name;
+    bool OnMachineCode = false, Optional = false;
+  };
+
+  static bool isPartOfLLVM(const void *Address) {
+    Dl_info Own, Library;
+    return dladdr(Address, &Own) &&
+           dladdr(reinterpret_cast<void *>(&PassRegistry::getPassRegistry),
+                  &Library) &&
+           Own.dli_fbase == Library.dli_fbase;
+  }
+
+  bool isEnabled() const override { return true; }
+  bool shouldRunPass(StringRef Name, StringRef Unit) const override {
+    Stage &Running = Stages[Current];
+    Running.Optional |= Running.OnMachineCode;
+    return (!Outer.isEnabled() || Outer.shouldRunPass(Name, Unit)) &&
+           (!Running.Optional || Watcher->allows(Current, false));
+  }
+
+  /// The pass at \p Position is about to run on \p F.
+  void reached(unsigned Position, Function &F, bool AfterSelection) {
+    MachineFunction *MF = Machine.getMachineFunction(F);
+    if (AfterSelection && MF && !F.hasOptNone() &&
+        !MF->getProperties().hasSelected())
+      (MF->useDebugInstrRef() ? SawInstrRef : SawDbgValue) = true;
+    if (Changes && !Watcher->Done) {
+      CompilerPause Pause;
+      const Stage &Last = Stages[Position - 1];
+      Watcher->Position = Position - 1;
+      Watcher->Optional = Last.Optional;
+      if (MF && !MF->empty()) {
+        if (Selected.insert(&F).second)
+          Watcher->selecting(F);
+        if (Changes->changed(*MF)) {
+          ++Watcher->Changes;
+          Watcher->changedMIR(Last.Name, *MF);
+        }
+      } else if (!Selected.contains(&F) && Changes->changed(F)) {
+        ++Watcher->Changes;
+        Watcher->changedIR(Last.Name, *F.getParent(), &F);
+      }
+    }
+    Current = Position;
+    if (Watcher)
+      notePass(Stages[Position].Name);
+  }
+
+  MachineModuleInfo &Machine;
+  PassWatcher *Watcher;
+  LLVMContext &Context;
+  OptPassGate &Outer;
+  std::optional<ChangeDetector> Changes;
+  DenseSet<const Function *> Selected;
+  mutable std::vector<Stage> Stages{{"llc"}};
+  unsigned Current = 0;
+  PassKind LastKind = PT_Module;
+};
+
+/// The process-wide options that a configuration sets or leaves alone.
+void setOptions(const Configuration &Config) {
+  for (StringRef Name : {"experimental-debug-variable-locations", "fast-isel",
+                         "global-isel", "global-isel-abort"})
+    cl::getRegisteredOptions().lookup(Name)->reset();
+  Command Flags = joinCommand({Config.llvmFlags(), Config.LlcFlags});
+  if (std::optional<std::string> Flag = pipelineFlag(Config))
+    Flags.push_back(*Flag);
+  for (StringRef Flag : Flags)
+    if (Flag.contains("-isel") || Flag.contains("-debug-variable-locations"))
+      cantFail(setLLVMOption(Flag));
+}
+
+} // namespace
+
+Expected<std::string> generateCode(const Unit &U, StringRef Pipeline, Module &M,
+                                   PassWatcher *Watcher) {
+  Configuration Config = U.Config;
+  Config.Pipeline = Pipeline;
+  setOptions(Config);
+  CompilerScope Watch("llc", U.timeout());
+
+  // GlobalISel leaves pointers into the module in its target machine.
+  TargetMachine *Target = U.Machine;
+  std::unique_ptr<TargetMachine> Private;
+  if (Target->Options.EnableGlobalISel ||
+      cl::getRegisteredOptions().lookup("global-isel")->getNumOccurrences()) {
+    Private.reset(Target->getTarget().createTargetMachine(
+        Target->getTargetTriple(), Target->getTargetCPU(),
+        Target->getTargetFeatureString(), Target->Options,
+        Target->getRelocationModel(), std::nullopt, Target->getOptLevel()));
+    Target = Private.get();
+  }
+
+  SmallString<0> Object;
+  raw_svector_ostream OS(Object);
+  auto *Machine = new MachineModuleInfoWrapperPass(Target);
+  WatchedPassManager Manager(M, Machine->getMMI(), Watcher);
+  const TargetOptions &Options = Target->Options;
+  Manager.add(new TargetLibraryInfoWrapperPass(M.getTargetTriple()));
+  Manager.add(new RuntimeLibraryInfoWrapper(
+      M.getTargetTriple(), Options.ExceptionModel, Options.FloatABIType,
+      Options.EABIVersion, Options.MCOptions.ABIName, Options.VecLib));
+  Manager.add(
+      createTargetTransformInfoWrapperPass(Target->getTargetIRAnalysis()));
+  Target->addPassesToEmitFile(Manager, OS, nullptr, CodeGenFileType::ObjectFile,
+                              /*DisableVerify=*/true, Machine);
+  Manager.run(M);
+
+  // Instruction referencing is always off at -O0 and under GlobalISel.
+  if ((Pipeline == pipeline::DbgValue && Manager.SawInstrRef) ||
+      (Pipeline == pipeline::InstrRef && Manager.SawDbgValue &&
+       Config.Level != "0"))
+    return oracles::undecided("pipeline", "LLVM did not use " + Pipeline);
+  return std::string(Object);
+}
+
+} // namespace locfuzz

@@ -1,0 +1,51 @@
+// The linked LLVM's optimiser and back end, with a view between their passes.
+#pragma once
+
+#include "harness/compile/Unit.h"
+
+namespace llvm {
+class MachineFunction;
+} // namespace llvm
+
+namespace locfuzz {
+
+/// Told of each pass that changes something, by the name that opt or llc takes.
+class PassWatcher {
+public:
+  virtual ~PassWatcher() = default;
+  /// \p Changed lists the functions that differ and still exist.
+  virtual void changedIR(StringRef Pass, Module &M,
+                         ArrayRef<Function *> Changed) {}
+  virtual void changedMIR(StringRef Pass, MachineFunction &MF) {}
+  /// The back end is about to read \p F, whose IR passes are over.
+  virtual void selecting(Function &F) {}
+
+  /// Asked as the back end is put together, for each machine pass that the code
+  /// does not need. \p Position is its place in the pipeline.
+  virtual bool allows(unsigned Position, bool FromPlugin) { return true; }
+
+  /// How many changes have been reported, the current one included.
+  unsigned Changes = 0;
+  /// The place in the back end of the pass that is being reported, and whether
+  /// it could be left out.
+  unsigned Position = 0;
+  bool Optional = false;
+  /// If false, only `allows` is called.
+  bool WantsChanges = true;
+  /// Set to skip what is left of the compilation, as far as that can be done.
+  bool Done = false;
+};
+
+/// Loads pass plugins for the rest of the process.
+Error loadPlugins(const Command &Paths);
+/// Fails if opt would reject the pipeline.
+Error checkPipeline(StringRef Passes);
+
+void optimise(const Unit &U, Module &M, PassWatcher *Watcher = nullptr);
+
+/// Returns the object file, and spoils \p M. Fails if the pipeline that ran was
+/// not the one asked for.
+Expected<std::string> generateCode(const Unit &U, StringRef Pipeline, Module &M,
+                                   PassWatcher *Watcher = nullptr);
+
+} // namespace locfuzz

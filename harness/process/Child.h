@@ -1,0 +1,72 @@
+// Child processes for work that may crash or hang, as the compiler under test
+// may. A child tells its parent what it is doing through shared memory.
+#pragma once
+
+#include "harness/process/Files.h"
+#include <variant>
+
+namespace locfuzz {
+
+/// How a child ended, if not by finishing its work.
+struct Death {
+  bool Hung = false;
+  /// The compiler under test was running, and not locfuzz's own code.
+  bool InCompiler = false;
+  /// What the child last gave to noteTask, to CompilerScope and to notePass.
+  std::string Task, Stage, Pass;
+  /// The fatal error, or the signal and the innermost functions.
+  std::string Cause;
+};
+
+/// Names what this process works on, should it die.
+void noteTask(StringRef Task);
+void notePass(StringRef Pass);
+
+/// While one exists a death is the compiler's, and so is running out of time.
+class CompilerScope {
+public:
+  CompilerScope(StringRef Stage, unsigned Seconds);
+  ~CompilerScope();
+};
+
+/// Stops the compiler's clock while locfuzz looks at the IR between passes.
+class CompilerPause {
+public:
+  CompilerPause();
+  ~CompilerPause();
+
+private:
+  bool WasInCompiler;
+};
+
+/// Ends this process as a crash of the compiler with this cause.
+[[noreturn]] void dieWith(StringRef Cause);
+
+class Child {
+public:
+  /// The child and all that it starts end with this process or this object.
+  explicit Child(function_ref<json::Value()> Work);
+  Child(const Child &) = delete;
+  ~Child();
+
+  /// Readable once the child has ended.
+  int descriptor() const { return Handle; }
+  void signal(int Number) const;
+  /// Waits for the child, and returns the result of its work or its death.
+  std::variant<json::Value, Death> wait();
+
+  struct Shared;
+
+private:
+  Shared *State;
+  MemoryFile Result, Log;
+  int Id, Handle;
+};
+
+/// Runs jobs [0, Count) in children, up to \p Jobs at a time. \p Done is called
+/// in the order of the jobs.
+void runInChildren(
+    size_t Count, unsigned Jobs, function_ref<json::Value(size_t)> Work,
+    function_ref<void(size_t, std::variant<json::Value, Death>)> Done);
+
+} // namespace locfuzz

@@ -1,0 +1,35 @@
+// Reading and writing whole files, on disk and in memory.
+#pragma once
+
+#include "oracles/common/LLVM.h"
+#include "llvm/Support/JSON.h"
+
+namespace locfuzz {
+
+/// Drops a UTF-8 byte-order mark.
+Expected<std::string> readFile(const Twine &Path);
+Expected<json::Value> readJSON(const Twine &Path);
+/// Replaces the file in one step, so that a reader never sees half of it.
+Error writeFile(const Twine &Path, StringRef Contents);
+Error writeJSON(const Twine &Path, const json::Value &Value);
+Error makeDirectory(const Twine &Path);
+/// The paths of a folder's entries, in order of name.
+Expected<std::vector<std::string>> listDirectory(const Twine &Path);
+
+/// A file that lives in memory and is inherited by child processes. Nothing is
+/// left behind, however the process ends.
+class MemoryFile {
+public:
+  explicit MemoryFile(StringRef Contents = "");
+  MemoryFile(const MemoryFile &) = delete;
+  ~MemoryFile();
+
+  int descriptor() const { return Descriptor; }
+  std::string path() const;
+  std::string read() const;
+
+private:
+  int Descriptor;
+};
+
+} // namespace locfuzz

@@ -1,0 +1,23 @@
+// Findings and statistics for a terminal.
+#pragma once
+
+#include "harness/check/Finding.h"
+
+namespace locfuzz {
+
+/// What is wrong, in one sentence without a full stop.
+std::string summarise(const Finding &F);
+
+/// Prints findings like a compiler's diagnostics. Those that differ only in
+/// their configuration are printed as one.
+void printFindings(raw_ostream &OS, ArrayRef<Finding> Findings);
+
+/// Prints one line of totals, and one each for availability and for whatever
+/// could not be judged.
+void printStats(raw_ostream &OS, const Stats &Counts);
+
+/// \p Text with control characters made visible, so that a name cannot drive
+/// the terminal.
+std::string printable(StringRef Text);
+
+} // namespace locfuzz

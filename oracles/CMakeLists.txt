@@ -1,0 +1,24 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Unicorn REQUIRED IMPORTED_TARGET unicorn)
+
+locfuzz_library(locfuzz-oracles PkgConfig::Unicorn)
+
+# The support routines that compiled code calls are libgcc's own, linked once for
+# each target at the address that emulate/Layout.h gives them.
+foreach(multiarch x86_64-linux-gnu aarch64-linux-gnu arm-linux-gnueabihf)
+  execute_process(
+    COMMAND ${LLVM_TOOLS_BINARY_DIR}/clang --target=${multiarch} -print-libgcc-file-name
+    OUTPUT_VARIABLE libgcc OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  if(NOT EXISTS ${libgcc})
+    message(FATAL_ERROR "libgcc.a for ${multiarch} is missing; scripts/setup installs it")
+  endif()
+  set(routines ${LOCFUZZ_DATA_DIR}/support/${multiarch})
+  add_custom_command(OUTPUT ${routines} DEPENDS ${libgcc} emulate/support.ld
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${LOCFUZZ_DATA_DIR}/support
+    COMMAND ${LLVM_TOOLS_BINARY_DIR}/ld.lld -static --strip-debug --entry=0
+      --unresolved-symbols=ignore-all --allow-multiple-definition
+      --script=${CMAKE_CURRENT_SOURCE_DIR}/emulate/support.ld ${libgcc} -o ${routines})
+  list(APPEND all_routines ${routines})
+endforeach()
+add_custom_target(locfuzz-support DEPENDS ${all_routines})
+add_dependencies(locfuzz-oracles locfuzz-support)

@@ -1,0 +1,57 @@
+// DWARF location descriptions, decoded once and then read at many stops.
+#pragma once
+
+#include "oracles/dwarf/Expression.h"
+#include "oracles/judge/Judge.h"
+
+namespace llvm {
+class DWARFDie;
+class DWARFUnit;
+} // namespace llvm
+
+namespace locfuzz::oracles {
+
+/// Where a variable is while the program is in [Low, High).
+struct LocationEntry {
+  struct Piece {
+    SmallVector<Operation, 2> Operations;
+    /// In bits. No size means the whole variable.
+    uint64_t Size = 0, SourceOffset = 0;
+  };
+  enum Form : uint8_t { List, Single, Constant };
+
+  uint64_t Low = 0, High = ~uint64_t(0);
+  Form Is = Single;
+  SmallVector<Piece, 1> Pieces;
+  /// The expression, or the constant. Pieces point into it.
+  std::vector<uint8_t> Bytes;
+  DWARFUnit *Unit = nullptr;
+
+  LocationEntry() = default;
+  LocationEntry(ArrayRef<uint8_t> Expression, DWARFUnit &Unit);
+  LocationEntry(LocationEntry &&) = default;
+  LocationEntry &operator=(LocationEntry &&) = default;
+
+  /// The value of an expression that is not made of pieces.
+  Location locate(ExpressionContext &Context) const;
+  /// As llvm-dwarfdump prints it.
+  std::string print(StringRef Triple) const;
+};
+
+/// The entries of a variable's DW_AT_location or DW_AT_const_value.
+std::vector<LocationEntry> locationsOf(const DWARFDie &Variable);
+
+/// The state of a stopped program as one of its frames sees it.
+class FrameContext : public ExpressionContext {
+public:
+  /// Returns null unless all the bytes can be read.
+  virtual const uint8_t *memory(uint64_t Address, uint64_t Size) = 0;
+  std::optional<APInt> readMemory(uint64_t Address, unsigned Size) final;
+};
+
+/// Fills in \p Shown, whose bits are all unknown so far. Returns false if some
+/// piece has no meaning.
+bool readVariable(const LocationEntry &Entry, FrameContext &Context,
+                  ShownVariable &Shown);
+
+} // namespace locfuzz::oracles

@@ -1,0 +1,56 @@
+// A Unicorn processor with its memory. It has no operating system, so what
+// runs on it cannot reach the host.
+#pragma once
+
+#include "oracles/emulate/Abi.h"
+#include "oracles/emulate/Image.h"
+#include "oracles/emulate/Layout.h"
+#include "llvm/Support/Memory.h"
+
+struct uc_struct;
+struct uc_context;
+
+namespace locfuzz::oracles {
+
+class Cpu {
+public:
+  enum class Exit { Stopped, Fault, Trap, SystemCall };
+  using Hook = function_ref<void(uint64_t Address, unsigned Size)>;
+
+  /// The processor for an image, with the image's code loaded. Processors are
+  /// kept between programs, as making one costs more than a run.
+  static Expected<Cpu &> withCode(const Image &Program);
+  ~Cpu();
+
+  /// Puts registers, variables and the stack in their initial state.
+  void reset(const Image &Program);
+  /// Calls \p OnInstruction before each instruction of the stubs and the code.
+  Exit run(uint64_t Entry, Hook OnInstruction);
+  void stop();
+
+  std::optional<APInt> read(unsigned Register) const;
+  /// The low 64 bits of a register.
+  uint64_t word(unsigned Register) const;
+  void write(unsigned Register, uint64_t Value);
+  /// Returns null unless all the bytes are mapped.
+  uint8_t *memory(uint64_t Address, uint64_t Size);
+
+  /// The top of the heap and the depth of the stack, which bound what the next
+  /// reset has to clear.
+  uint64_t HeapEnd = layout::Data.Start, LowestStack = layout::Stack.end();
+
+private:
+  explicit Cpu(const Target &T) : T(T), Convention(abiOf(T)) {}
+  Error open();
+
+  const Target &T;
+  const Abi &Convention;
+  uc_struct *Engine = nullptr;
+  uc_context *Initial = nullptr;
+  SmallVector<std::pair<layout::Region, sys::OwningMemoryBlock>, 4> Regions;
+  Hook OnInstruction;
+  std::optional<Exit> Interrupted;
+  uint64_t CodeSize = 0, CodeLoaded = 0;
+};
+
+} // namespace locfuzz::oracles

@@ -1,0 +1,141 @@
+// The interpreter's main loop and control flow.
+#include "oracles/interpret/Interpreter.h"
+#include "llvm/IR/DebugInfoMetadata.h"
+
+namespace locfuzz::oracles {
+
+Interpreter::Interpreter(const Module &M, RunOptions Options)
+    : M(M), DL(M.getDataLayout()), Mem(DL.getPointerSize()),
+      Options(std::move(Options)) {
+  allocateGlobals();
+}
+
+/// " in f at line 7", or as much of that as is known.
+static std::string whereabouts(const Instruction &I) {
+  std::string Text = (" in " + I.getFunction()->getName()).str();
+  if (const DILocation *Location = I.getDebugLoc();
+      Location && Location->getLine())
+    Text += " at line " + std::to_string(Location->getLine());
+  return Text;
+}
+
+Expected<Lanes> Interpreter::run(Listener &L) {
+  Observer = &L;
+  const Function *Entry = M.getFunction(Options.Entry);
+  if (!Entry || Entry->isDeclaration())
+    unsupported("a program that does not define " + Options.Entry);
+  else if (!Mem.failed())
+    startProgram(*Entry);
+
+  const Instruction *Last = nullptr;
+  while (Top && !Stopped && !Mem.failed()) {
+    Last = Top->step().Source;
+    if (++Steps; steps() > Options.MaxSteps) {
+      Mem.fail(reason::StepLimit, "the program was still running after " +
+                                      Twine(Options.MaxSteps) + " steps");
+      break;
+    }
+    Observer->stepping(*Top);
+    execute(*Top);
+  }
+  if (!Mem.Failure)
+    return Returned;
+  const auto &[Reason, Message] =
+      std::tie(Mem.Failure->Reason, Mem.Failure->Message);
+  return undecided(Reason, Twine(Reason == reason::UndefinedBehaviour
+                                     ? "undefined behaviour: "
+                                     : "") +
+                               Message + (Last ? whereabouts(*Last) : ""));
+}
+
+uint64_t Interpreter::decide(const Lane &L, StringRef Use) {
+  if (!L.isDefined())
+    Mem.undefined(Use + " depends on " +
+                  (L.isPoison() ? "poison" : "an uninitialised value"));
+  else if (L.Taints & ~Address && !Options.AllowUnspecified)
+    Mem.fail(reason::UnspecifiedBehaviour,
+             Use + " depends on an address or on a value that is left to the "
+                   "compiler");
+  return L.word();
+}
+
+void Interpreter::jump(Activation &Frame, const BasicBlock *From, unsigned To) {
+  ++Frame.Branches;
+  // PHIs read their inputs all at once.
+  Scratch.clear();
+  const Step *First = &Frame.Body->Steps[To], *S = First;
+  for (; auto *Phi = dyn_cast<PHINode>(S->Source); ++S)
+    append_range(Scratch, operand(*S, Phi->getBasicBlockIndex(From)));
+  llvm::move(Scratch, Frame.Registers.begin() + First->Result.Index);
+  Frame.Position = To + (S - First);
+}
+
+void Interpreter::branch(Activation &Frame, const Step &S) {
+  const BasicBlock *To;
+  if (auto *Switch = dyn_cast<SwitchInst>(S.Source)) {
+    const Lane &Key = operand(S, 0)[0];
+    decide({Key.Bits, Key.Undef, derivedTaints(Key.Taints)}, "a switch");
+    To = Switch->getDefaultDest();
+    for (const auto &Case : Switch->cases())
+      if (Case.getCaseValue()->getValue() == Key.Bits)
+        To = Case.getCaseSuccessor();
+  } else {
+    auto *Branch = cast<BranchInst>(S.Source);
+    To = Branch->getSuccessor(Branch->isConditional() &&
+                              !decide(operand(S, 0)[0], "a branch"));
+  }
+  jump(Frame, S.Source->getParent(), Frame.Body->Slots.lookup(To).Index);
+}
+
+/// What the C program did, given that \p I made poison of defined operands.
+static StringRef describePoison(const Instruction &I) {
+  if (I.isShift())
+    return "shift out of range";
+  if (isa<GetElementPtrInst>(I))
+    return "pointer arithmetic out of bounds";
+  return I.isCast() ? "conversion out of range" : "signed integer overflow";
+}
+
+void Interpreter::execute(Activation &Frame) {
+  const Step &S = Frame.step();
+  const Instruction &I = *S.Source;
+  MutableArrayRef<Lane> Result = lanes(Frame, S.Result);
+  switch (I.getOpcode()) {
+  case Instruction::Br:
+  case Instruction::Switch:
+    return branch(Frame, S);
+  case Instruction::Ret:
+    return leave(I.getNumOperands() ? operand(S, 0) : ArrayRef<Lane>());
+  case Instruction::Unreachable:
+    return Mem.undefined("unreachable code is reached");
+  case Instruction::Call:
+    return call(Frame, S);
+  case Instruction::Alloca:
+    allocateLocal(Frame, S, Result[0]);
+    break;
+  case Instruction::Load:
+    load(operand(S, 0)[0], S.Places, Result, &I);
+    break;
+  case Instruction::Store:
+    store(operand(S, 1)[0], S.Places, operand(S, 0), &I);
+    break;
+  case Instruction::Fence:
+    break;
+  case Instruction::BitCast:
+  case Instruction::Select:
+  case Instruction::ExtractElement:
+  case Instruction::InsertElement:
+  case Instruction::ShuffleVector:
+  case Instruction::ExtractValue:
+  case Instruction::InsertValue:
+    arrange(S, Result);
+    break;
+  default:
+    compute(S, Result);
+    if (Options.FromC && Result.size() == 1 && Result[0].isPoison())
+      Mem.undefined(describePoison(I));
+  }
+  ++Frame.Position;
+}
+
+} // namespace locfuzz::oracles

@@ -1,0 +1,120 @@
+// Rule 1: at a synchronising call, a variable is exact or unavailable.
+#include "oracles/judge/Judge.h"
+
+namespace locfuzz::oracles {
+
+void Judge::judgeAtCall(Reading R, const ShownVariable &Shown,
+                        const Track &Past,
+                        ArrayRef<const Contents *> Candidates) {
+  const Leaf &L = *R.Part;
+  if (any_of(Candidates, [&](const Contents *C) {
+        return !C || !C->known(L.Offset, L.Size).isAllOnes();
+      })) {
+    ++Counts.NotJudged[Tally::Unassigned];
+    return;
+  }
+  R.Available = Shown.Value.known(L.Offset, L.Size);
+  R.Shown = Shown.Value.value(L.Offset, L.Size);
+  if (R.Available.isZero()) {
+    R.Is = Verdict::Unavailable;
+    if (OnReading)
+      OnReading(R);
+    return;
+  }
+  if (R.Available.isAllOnes()) {
+    ++Counts.ShownAtCalls;
+    ++ShownAtCalls[R.Var->Id];
+  }
+
+  APInt Expected;
+  for (const Contents *Candidate : Candidates) {
+    Expected = Candidate->value(L.Offset, L.Size);
+    if (L.Reads == Leaf::Pointer) {
+      std::optional<uint64_t> Address =
+          Addresses.toObserved(Expected.getZExtValue());
+      if (!Address) {
+        ++Counts.NotJudged[Tally::Pointer];
+        return;
+      }
+      Expected = *Address;
+    }
+    if ((Expected & R.Available) == R.Shown) {
+      ++Counts.Compared;
+      R.Is = Verdict::Right;
+      if (OnReading)
+        OnReading(R);
+      return;
+    }
+  }
+  ++Counts.Compared;
+  if (Mismatch *New = report(R, Past)) {
+    New->ExpectedText = print(L, Candidates.back()->value(L.Offset, L.Size));
+    New->Expected = Expected;
+  }
+}
+
+void Judge::atCall(const Stop &When, ArrayRef<ShownFrame> Stack) {
+  SmallVector<const FrameSnapshot *> Real;
+  uint64_t Assigned = 0, ShownBefore = Counts.ShownAtCalls;
+  for (const FrameSnapshot *Frame = Ref.Calls[When.Interval].Innermost; Frame;
+       Frame = Frame->Caller) {
+    Real.push_back(Frame);
+    for (auto [Var, Value] : Frame->Variables)
+      for (const Leaf &L : Var->Leaves)
+        Assigned += Value->known(L.Offset, L.Size).isAllOnes();
+  }
+  std::reverse(Real.begin(), Real.end());
+  Counts.AssignedAtCalls += Assigned;
+
+  // Tail calls and merged code lose frames, so those shown are a subsequence of
+  // the real ones. Each lies between its earliest and its latest match.
+  SmallVector<const ShownFrame *> Shown;
+  for (const ShownFrame &Frame : Stack)
+    if (Sites[Frame.Site].Function != VariableTable::Unknown)
+      Shown.push_back(&Frame);
+  int Count = Shown.size(), Depth = Real.size();
+  auto Matches = [&](int I, int At) {
+    return Real[At]->Function == Sites[Shown[I]->Site].Function;
+  };
+  SmallVector<int> Earliest, Latest;
+  for (int At = 0; At < Depth && int(Earliest.size()) < Count; ++At)
+    if (Matches(Earliest.size(), At))
+      Earliest.push_back(At);
+  for (int At = Depth - 1; At >= 0 && int(Latest.size()) < Count; --At)
+    if (Matches(Count - 1 - Latest.size(), At))
+      Latest.push_back(At);
+  std::reverse(Latest.begin(), Latest.end());
+
+  SmallVector<const Contents *> Candidates;
+  for (auto [I, Frame] : enumerate(Shown)) {
+    for (const ShownVariable &Variable : Frame->Variables) {
+      if (int(Earliest.size()) < Count) {
+        Counts.NotJudged[Tally::UnpairedFrame] += Variable.Var->Leaves.size();
+        continue;
+      }
+      Candidates.clear();
+      for (int At = Earliest[I]; At <= Latest[I]; ++At) {
+        if (!Matches(I, At))
+          continue;
+        auto *Found = find_if(Real[At]->Variables, [&](const auto &Entry) {
+          return Entry.first == Variable.Var;
+        });
+        Candidates.push_back(
+            Found == Real[At]->Variables.end() ? nullptr : Found->second);
+      }
+      const Track &Past = track(Frame->Site, *Variable.Var);
+      for (const Leaf &L : Variable.Var->Leaves)
+        judgeAtCall({.Var = Variable.Var,
+                     .Part = &L,
+                     .When = When,
+                     .Frame = unsigned(&Stack.back() - Frame),
+                     .Line = Real[Latest[I]]->Line,
+                     .Origin = Variable.Origin},
+                    Variable, Past, Candidates);
+    }
+  }
+  Counts.Unavailable +=
+      Assigned - std::min(Assigned, Counts.ShownAtCalls - ShownBefore);
+}
+
+} // namespace locfuzz::oracles

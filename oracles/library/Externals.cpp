@@ -1,0 +1,85 @@
+// Sorts undefined functions by what the compiler may do to their calls.
+#include "oracles/library/Library.h"
+#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/IR/Module.h"
+
+namespace locfuzz::oracles {
+namespace {
+
+struct OutputFunction {
+  StringRef Name;
+  /// The argument that holds the text or the format, if any.
+  int Text = -1;
+  bool Formats = false;
+};
+
+constexpr OutputFunction OutputFunctions[] = {
+    {"printf", 0, true}, {"fprintf", 1, true},
+    {"fputs", 0},        {"puts"},
+    {"putchar"},         {"putc"},
+    {"fputc"},           {"fwrite"},
+};
+
+/// Side effects that LLVM knows by name but neither folds nor moves.
+constexpr StringRef Effects[] = {
+    "chmod",  "chown",   "fclose",   "fflush", "fgetc",  "fgets",   "fopen",
+    "fork",   "fread",   "fscanf",   "fseek",  "getc",   "getchar", "mkdir",
+    "open",   "perror",  "popen",    "read",   "remove", "rename",  "rmdir",
+    "scanf",  "setbuf",  "setvbuf",  "stat",   "system", "unlink",  "write",
+    "access", "vprintf", "vfprintf",
+};
+
+/// Functions that LLVM does not know but whose result or control flow a
+/// program cannot do without.
+constexpr StringRef Essential[] = {"__ctype_", "__errno_location", "__cxa_",
+                                   "longjmp",  "_longjmp",         "pthread_"};
+
+const OutputFunction *findOutput(StringRef Name) {
+  const auto *It = find_if(
+      OutputFunctions, [&](const OutputFunction &F) { return F.Name == Name; });
+  return It == std::end(OutputFunctions) ? nullptr : It;
+}
+
+bool isBuiltin(const Function &F) {
+  // Every target has the same C library, and only the prototype is tested.
+  static const TargetLibraryInfoImpl Info(Triple("x86_64-unknown-linux-gnu"));
+  LibFunc Which;
+  return Info.getLibFunc(F, Which);
+}
+
+} // namespace
+
+ExternalKind classifyExternal(StringRef Name) {
+  if (findLibraryFunction(Name))
+    return ExternalKind::Library;
+  return findOutput(Name) ? ExternalKind::Output : ExternalKind::Unsupported;
+}
+
+ExternalKind classifyExternal(const Function &F) {
+  StringRef Name = F.getName();
+  if (F.hasFnAttribute(Attribute::ReturnsTwice) ||
+      any_of(Essential, [&](StringRef P) { return Name.starts_with(P); }))
+    return ExternalKind::Unsupported;
+  if (F.doesNotReturn() || Name == "exit" || Name == "abort")
+    return ExternalKind::Exit;
+  if (isBuiltin(F) && !is_contained(Effects, Name))
+    return classifyExternal(Name);
+  return F.getMemoryEffects() == MemoryEffects::unknown() ? ExternalKind::Opaque
+                                                          : ExternalKind::Pure;
+}
+
+bool printsNothing(StringRef Name, GuestMemory &Memory,
+                   function_ref<uint64_t(unsigned)> Argument) {
+  if (Name == "fwrite")
+    return !Argument(1) || !Argument(2);
+  const OutputFunction &F = *findOutput(Name);
+  if (F.Text < 0)
+    return false;
+  uint64_t Text = Argument(F.Text);
+  if (F.Formats && Memory.loadByte(Text) == '%' &&
+      Memory.loadByte(Text + 1) == 's' && !Memory.loadByte(Text + 2))
+    Text = Argument(F.Text + 1);
+  return !Memory.loadByte(Text);
+}
+
+} // namespace locfuzz::oracles

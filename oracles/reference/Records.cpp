@@ -1,0 +1,154 @@
+#include "oracles/reference/Records.h"
+#include "llvm/BinaryFormat/Dwarf.h"
+#include "llvm/CodeGen/AssignmentTrackingAnalysis.h"
+#include "llvm/IR/DebugInfo.h"
+
+namespace locfuzz::oracles {
+
+/// Reads the expression as the back end does.
+static void classify(Record &R, bool IsDeclare) {
+  SmallVector<Operation, 4> Operations = operationsOf(*R.Expression);
+  if (none_of(Operations, [](const Operation &Op) {
+        return Op.Code == dwarf::DW_OP_LLVM_arg;
+      }))
+    Operations.insert(Operations.begin(), {dwarf::DW_OP_LLVM_arg});
+  unsigned Last = Operations.back().Code;
+
+  if (R.Operands.empty() ||
+      any_of(R.Operands, [](const Value *V) { return isa<UndefValue>(V); }))
+    R.Is = Record::Kill;
+  else if (Operations.size() == (Last == dwarf::DW_OP_stack_value ? 2U : 1U) &&
+           !IsDeclare)
+    R.Is = Record::Copy;
+  else
+    R.Is =
+        Last == dwarf::DW_OP_stack_value ? Record::Computed : Record::InMemory;
+  if (R.Is == Record::InMemory && !IsDeclare && Last == dwarf::DW_OP_deref)
+    Operations.pop_back();
+  R.Operations = std::move(Operations);
+}
+
+FunctionRecords::FunctionRecords(const Code &Body, const VariableTable &Table,
+                                 const VariableFilter &Filter)
+    : Table(Table) {
+  const llvm::Function &F = *Body.Source;
+  Function = F.getSubprogram() ? Table.function(F.getSubprogram()->getName())
+                               : VariableTable::Unknown;
+
+  std::vector<std::pair<unsigned, Record>> Placed;
+  DenseMap<std::pair<const DILocalVariable *, const DILocation *>, unsigned>
+      Ids;
+  DenseMap<const DILocalVariable *, const Variable *> Wanted;
+  auto Lookup = [&](const DILocalVariable *Node) {
+    auto [It, New] = Wanted.try_emplace(Node);
+    return New ? It->second = Filter(*Node) : It->second;
+  };
+  auto StepOf = [&](const Instruction *I) {
+    unsigned Step = Body.Slots.lookup(I->getParent()).Index;
+    while (Body.Steps[Step].Source != I)
+      ++Step;
+    return Step;
+  };
+  // No step means the whole function, from where the operand is defined.
+  auto Add = [&](std::optional<unsigned> Step, const DILocalVariable *Node,
+                 const DebugLoc &Place, const DIExpression *Expression,
+                 auto Operands, const DbgVariableRecord *Source) {
+    const Variable *Var = Lookup(Node);
+    if (!Var)
+      return;
+    auto [It, New] =
+        Ids.try_emplace({Node, Place.getInlinedAt()}, Instances.size());
+    if (New) {
+      Members[{Node->getScope()->getNonLexicalBlockFileScope(),
+               Place.getInlinedAt()}]
+          .push_back(It->second);
+      Instances.push_back({Var, Node, Place.getInlinedAt()});
+    }
+    Record R{Record::Kill, It->second, 0, Var->Size * uint64_t(8)};
+    if (auto Fragment = Expression->getFragmentInfo()) {
+      R.Offset = Fragment->OffsetInBits;
+      R.Size = Fragment->SizeInBits;
+    }
+    append_range(R.Operands, Operands);
+    R.Expression = Expression;
+    R.Source = Source;
+    classify(R, Source && Source->isDbgDeclare());
+    if (!Step) {
+      auto *Definition =
+          R.Is == Record::Kill ? nullptr : dyn_cast<Instruction>(R.Operands[0]);
+      Step = Definition ? StepOf(Definition) + 1 : 0;
+      while (*Step + 1 < Body.Steps.size() &&
+             isa<PHINode>(Body.Steps[*Step].Source))
+        ++*Step;
+      Step = std::min<unsigned>(*Step, Body.Steps.size() - 1);
+    }
+    R.Before = Body.Steps[*Step].Source;
+    Placed.emplace_back(*Step, std::move(R));
+  };
+
+  // A #dbg_assign has a meaning only by way of LLVM's own analysis, which then
+  // speaks for every other record of the function but #dbg_declare.
+  bool Assigns = any_of(Body.Steps, [&](const Step &S) {
+    return any_of(filterDbgVars(S.Source->getDbgRecordRange()),
+                  [&](const DbgVariableRecord &R) {
+                    return R.isDbgAssign() && Lookup(R.getVariable());
+                  });
+  });
+  FunctionVarLocs Tracked;
+  if (Assigns && isAssignmentTrackingEnabled(*F.getParent())) {
+    FunctionAnalysisManager Analyses;
+    Tracked = DebugAssignmentTrackingAnalysis().run(
+        const_cast<llvm::Function &>(F), Analyses);
+  } else {
+    Assigns = false;
+  }
+  auto AddTracked = [&](std::optional<unsigned> Step, const VarLocInfo *From,
+                        const VarLocInfo *To) {
+    for (const VarLocInfo &Loc : make_range(From, To))
+      Add(Step, Tracked.getDILocalVariable(Loc.VariableID), Loc.DL,
+          // Whole-function locations are addresses, like a #dbg_declare's.
+          Step ? Loc.Expr : DIExpression::append(Loc.Expr, dwarf::DW_OP_deref),
+          Loc.Values.location_ops(), nullptr);
+  };
+  AddTracked({}, Tracked.single_locs_begin(), Tracked.single_locs_end());
+  for (auto [N, S] : enumerate(Body.Steps)) {
+    AddTracked(N, Tracked.locs_begin(S.Source), Tracked.locs_end(S.Source));
+    for (const DbgVariableRecord &R :
+         filterDbgVars(S.Source->getDbgRecordRange()))
+      if (R.isDbgDeclare() || !Assigns)
+        Add(R.isDbgDeclare() ? std::nullopt : std::optional<unsigned>(N),
+            R.getVariable(), R.getDebugLoc(), R.getExpression(),
+            R.location_ops(), &R);
+  }
+
+  stable_sort(Placed, less_first());
+  for (auto &[Step, R] : Placed) {
+    First.resize(Step + 1, Records.size());
+    Records.push_back(std::move(R));
+  }
+  First.resize(Body.Steps.size() + 1, Records.size());
+}
+
+ArrayRef<LogicalFrame> FunctionRecords::framesAt(const Instruction &I) {
+  const DILocation *At = I.getDebugLoc();
+  Scope Innermost = At ? Scope(At->getScope(), At->getInlinedAt())
+                       : Scope(I.getFunction()->getSubprogram(), nullptr);
+  auto [It, New] = Frames.try_emplace(Innermost);
+  for (Scope S = Innermost; New && S.first;) {
+    LogicalFrame Frame{
+        Table.function(cast<DILocalScope>(S.first)->getSubprogram()->getName()),
+        S.second};
+    for (const DIScope *Block = S.first;; Block = Block->getScope()) {
+      if (auto Found = Members.find({Block, S.second}); Found != Members.end())
+        append_range(Frame.Instances, Found->second);
+      if (isa<DISubprogram>(Block))
+        break;
+    }
+    It->second.insert(It->second.begin(), std::move(Frame));
+    S = S.second ? Scope(S.second->getScope(), S.second->getInlinedAt())
+                 : Scope();
+  }
+  return It->second;
+}
+
+} // namespace locfuzz::oracles

@@ -1,0 +1,78 @@
+// A function's debug records, arranged by the step before which each applies.
+#pragma once
+
+#include "oracles/dwarf/Expression.h"
+#include "oracles/interpret/Interpreter.h"
+#include "oracles/reference/Variable.h"
+#include "llvm/IR/DebugInfoMetadata.h"
+
+namespace locfuzz::oracles {
+
+/// What a #dbg_value, #dbg_declare or #dbg_assign comes to.
+struct Record {
+  enum Kind {
+    /// The variable is unavailable from here on.
+    Kill,
+    /// It has the value of the one operand.
+    Copy,
+    /// It has the value of the expression.
+    Computed,
+    /// It lives in memory, at the address that the expression gives.
+    InMemory,
+  };
+
+  Kind Is;
+  unsigned Instance;
+  /// The bits of the variable that are described.
+  uint64_t Offset, Size;
+  SmallVector<const Value *, 1> Operands;
+  SmallVector<Operation, 2> Operations;
+  const DIExpression *Expression;
+  const Instruction *Before;
+  /// Null where assignment tracking chose the location.
+  const DbgVariableRecord *Source;
+};
+
+/// A variable in one inlined copy of its function.
+struct Instance {
+  const Variable *Var;
+  const DILocalVariable *Node;
+  const DILocation *InlinedAt;
+};
+
+/// One frame as a debugger lists it: a function, perhaps inlined.
+struct LogicalFrame {
+  unsigned Function;
+  const DILocation *InlinedAt;
+  /// The instances in scope.
+  SmallVector<unsigned, 8> Instances;
+};
+
+using VariableFilter = std::function<const Variable *(const DILocalVariable &)>;
+
+class FunctionRecords {
+public:
+  /// Keeps the records of the variables for which \p Filter has an answer.
+  FunctionRecords(const Code &Body, const VariableTable &Table,
+                  const VariableFilter &Filter);
+
+  ArrayRef<Record> before(unsigned Step) const {
+    return ArrayRef(Records).slice(First[Step], First[Step + 1] - First[Step]);
+  }
+  /// The frames that an instruction belongs to, outermost first.
+  ArrayRef<LogicalFrame> framesAt(const Instruction &I);
+
+  /// The function's index in the variable table.
+  unsigned Function;
+  std::vector<Instance> Instances;
+  std::vector<Record> Records;
+
+private:
+  const VariableTable &Table;
+  std::vector<unsigned> First;
+  using Scope = std::pair<const DIScope *, const DILocation *>;
+  DenseMap<Scope, SmallVector<unsigned, 4>> Members;
+  std::map<Scope, SmallVector<LogicalFrame, 1>> Frames;
+};
+
+} // namespace locfuzz::oracles

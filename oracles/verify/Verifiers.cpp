@@ -1,0 +1,69 @@
+#include "oracles/verify/Verifiers.h"
+#include "llvm/CodeGen/MachineFunction.h"
+#include "llvm/DebugInfo/DWARF/DWARFContext.h"
+#include "llvm/IR/Verifier.h"
+#include "llvm/Object/ObjectFile.h"
+#include "llvm/Support/Regex.h"
+
+namespace locfuzz::oracles {
+
+static Complaint complaint(StringRef Text) {
+  return {Text.split('\n').first.trim().str(),
+          Text.take_front(1500).rtrim().str()};
+}
+
+std::optional<Complaint> verifyIR(const Function &F) {
+  std::string Text;
+  raw_string_ostream OS(Text);
+  return verifyFunction(F, &OS) ? std::optional(complaint(Text)) : std::nullopt;
+}
+
+std::optional<Complaint> verifyIR(const Module &M) {
+  std::string Text;
+  raw_string_ostream OS(Text);
+  return verifyModule(M, &OS) ? std::optional(complaint(Text)) : std::nullopt;
+}
+
+std::optional<Complaint> machineComplaintIn(StringRef Printed) {
+  constexpr StringLiteral Mark = "*** Bad machine code: ";
+  StringRef First = Printed.split(Mark).second.split(Mark).first;
+  if (First.empty())
+    return {};
+  Complaint Found = complaint(First.split("\n\n").first);
+  Found.Headline = StringRef(Found.Headline).rtrim("* ").str();
+  Found.Detail = Regex(" *\\(0x[0-9a-f]+\\)")
+                     .sub("", StringRef(Found.Detail).split('\n').second);
+  return Found;
+}
+
+std::optional<Complaint> verifyMIR(const MachineFunction &MF) {
+  // Some targets' passes are known to leave such functions unverifiable.
+  if (MF.getProperties().hasFailsVerification())
+    return {};
+  std::string Text;
+  raw_string_ostream OS(Text);
+  MF.verify(static_cast<Pass *>(nullptr), nullptr, &OS, /*AbortOnError=*/false);
+  return machineComplaintIn(Text);
+}
+
+std::optional<Complaint> verifyDwarf(StringRef Object) {
+  auto File = object::ObjectFile::createObjectFile({Object, "program"});
+  if (!File)
+    return complaint(toString(File.takeError()));
+  std::string Text;
+  raw_string_ostream OS(Text);
+  auto Note = [&](Error E) {
+    OS << "error: " << toString(std::move(E)) << '\n';
+  };
+  DIDumpOptions Options;
+  Options.RecoverableErrorHandler = Note;
+  Options.WarningHandler = consumeError;
+  DWARFContext::create(**File, DWARFContext::ProcessDebugRelocations::Process,
+                       nullptr, "", Note, consumeError)
+      ->verify(OS, Options);
+  StringRef First = StringRef(Text).split("error: ").second;
+  return First.empty() ? std::nullopt
+                       : std::optional(complaint(First.split("error: ").first));
+}
+
+} // namespace locfuzz::oracles

@@ -1,0 +1,30 @@
+"""The end-to-end tests. Run them with scripts/test."""
+
+# ruff: noqa: F821
+import os
+import shlex
+import sys
+from pathlib import Path
+
+import lit.formats
+
+source, build = Path(config.locfuzz_source), Path(config.locfuzz_build)
+
+config.name = "locfuzz"
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.suffixes = [".c", ".ll", ".test"]
+config.excludes = ["Inputs"]
+config.test_source_root = str(source / "tests/lit")
+config.test_exec_root = str(build / "tests/lit")
+config.environment["PATH"] = os.pathsep.join(
+    [str(build / "bin"), config.llvm_tools, str(source / "tests/tools"), os.environ["PATH"]]
+)
+
+for name, path in {
+    "%faults": build / "unit/planted-faults.so",
+    "%cases": source / "corpus/cases",
+    "%corpus": source / "corpus",
+    "%compilers": build / "compilers",
+    "%python": sys.executable,
+}.items():
+    config.substitutions.append((name, shlex.quote(str(path))))
