@@ -1,23 +1,16 @@
 #include "harness/campaign/KnownBugs.h"
-#include "harness/process/Files.h"
+#include "harness/check/Fields.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 
 namespace locfuzz {
 
 Expected<Finding> readFinding(const Twine &Folder) {
-  std::string Path = (Folder + "/finding.json").str();
-  Expected<json::Value> Value = readJSON(Path);
-  if (!Value)
-    return Value.takeError();
-  const json::Object *Object = Value->getAsObject();
-  if (!Object || Object->getInteger("format") != FormatVersion)
-    return createFileError(Path,
-                           createStringError("is not a finding of format " +
-                                             Twine(FormatVersion)));
-  Finding F;
-  json::Path::Root Root;
-  if (!fromJSON(*Value, F, Root))
-    return createFileError(Path, Root.getError());
+  Expected<Finding> F = readStored<Finding>(Folder + "/finding.json");
+  if (F) {
+    F->Reproducer = Folder.str();
+    F->File = (Folder + "/" + sys::path::filename(F->File)).str();
+  }
   return F;
 }
 
@@ -37,7 +30,9 @@ Expected<KnownBugs> KnownBugs::read(StringRef Directory) {
     Expected<Finding> F = readFinding(Folder);
     if (!F)
       return F.takeError();
-    Known.Folders[F->Signature] = Folder;
+    // A bug that was fixed and comes back is news.
+    if (F->Status != "fixed")
+      Known.Folders[F->Signature] = Folder;
   }
   return Known;
 }

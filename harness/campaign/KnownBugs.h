@@ -5,7 +5,8 @@
 
 namespace locfuzz {
 
-/// Reads the finding.json of a reproducer folder.
+/// Reads the finding.json of a reproducer folder. Its paths lead into \p
+/// Folder.
 Expected<Finding> readFinding(const Twine &Folder);
 
 class KnownBugs {

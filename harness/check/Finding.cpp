@@ -1,38 +1,8 @@
 #include "harness/check/Finding.h"
+#include "harness/check/Fields.h"
 
 namespace locfuzz {
 namespace {
-
-/// Each record lists its fields once, for these two to write and to read.
-/// An empty string or a zero among the optional fields is written as null.
-struct Writer {
-  void always(StringLiteral Name, const auto &Value) { Object[Name] = Value; }
-  void always(StringLiteral Name, const Counters &Value) {
-    json::Object Each;
-    for (const auto &[Key, Count] : Value)
-      Each[Key] = Count;
-    Object[Name] = std::move(Each);
-  }
-  template <typename T> void ifSet(StringLiteral Name, const T &Value) {
-    Object[Name] = Value == T() ? json::Value(nullptr) : json::Value(Value);
-  }
-  json::Object Object;
-};
-
-struct Reader {
-  Reader(const json::Value &Value, json::Path Path)
-      : Map(Value, Path), Good(Map) {}
-  void always(StringLiteral Name, auto &Value) {
-    Good = Good && Map.map(Name, Value);
-  }
-  template <typename T> void ifSet(StringLiteral Name, T &Value) {
-    std::optional<T> Given;
-    always(Name, Given);
-    Value = Given.value_or(T());
-  }
-  json::ObjectMapper Map;
-  bool Good;
-};
 
 void findingFields(auto &Field, auto &F) {
   Field.always("kind", F.Kind);
@@ -68,6 +38,11 @@ void findingFields(auto &Field, auto &F) {
   Field.ifSet("lldb_shown", F.LldbShown);
   Field.ifSet("reproducer", F.Reproducer);
   Field.ifSet("count", F.Count);
+  Field.ifSet("cause", F.Cause);
+  Field.ifSet("upstream", F.Upstream);
+  Field.ifSet("origin", F.Origin);
+  Field.ifSet("status", F.Status);
+  Field.ifSet("versions", F.Versions);
 }
 
 constexpr std::pair<StringLiteral, uint64_t Stats::*> Totals[] = {
@@ -105,7 +80,7 @@ Command Finding::command() const {
 }
 
 json::Value toJSON(const Finding &F) {
-  Writer Out;
+  FieldWriter Out;
   findingFields(Out, F);
   Out.always("target", F.Config.Target->Name);
   Out.always("pipeline", F.Config.Pipeline);
@@ -114,7 +89,7 @@ json::Value toJSON(const Finding &F) {
 }
 
 bool fromJSON(const json::Value &Value, Finding &F, json::Path Path) {
-  Reader In(Value, Path);
+  FieldReader In(Value, Path);
   findingFields(In, F);
   return In.Good;
 }
@@ -129,7 +104,7 @@ Stats &Stats::operator+=(const Stats &Other) {
 }
 
 json::Value toJSON(const Stats &S) {
-  Writer Out;
+  FieldWriter Out;
   statsFields(Out, S);
   json::Object Availability;
   for (const auto &[Config, Assigned] : S.AssignedAtCalls)
@@ -141,7 +116,7 @@ json::Value toJSON(const Stats &S) {
 }
 
 bool fromJSON(const json::Value &Value, Stats &S, json::Path Path) {
-  Reader In(Value, Path);
+  FieldReader In(Value, Path);
   statsFields(In, S);
   return In.Good;
 }
@@ -158,14 +133,14 @@ Outcome &Outcome::operator+=(Outcome Other) {
 }
 
 json::Value toJSON(const Outcome &O) {
-  Writer Out;
+  FieldWriter Out;
   outcomeFields(Out, O);
   Out.always("format", FormatVersion);
   return std::move(Out.Object);
 }
 
 bool fromJSON(const json::Value &Value, Outcome &O, json::Path Path) {
-  Reader In(Value, Path);
+  FieldReader In(Value, Path);
   outcomeFields(In, O);
   return In.Good;
 }

@@ -61,6 +61,11 @@ struct Finding {
   std::string Reproducer;
   /// In a campaign, how many programs had this signature.
   uint64_t Count = 0;
+  /// Of a known bug: a sentence on the cause, the report in LLVM's tracker,
+  /// where the program came from, and the compilers that have the bug.
+  std::string Cause, Upstream, Origin, Versions;
+  /// Nothing while it is open, or "limitation" or "fixed".
+  std::string Status;
 
   /// The `locfuzz check` that finds this again.
   Command command() const;

@@ -48,8 +48,10 @@ public:
         Outer(Context.getOptPassGate()) {
     if (Watcher && Watcher->WantsChanges)
       Changes.emplace(M);
-    if (Watcher)
-      Context.setOptPassGate(*this);
+    if (!Watcher)
+      return;
+    Context.setOptPassGate(*this);
+    Watcher->Changes = PassWatcher::BackEndStart;
   }
   ~WatchedPassManager() override { Context.setOptPassGate(Outer); }
 
@@ -62,9 +64,9 @@ public:
     bool AfterSelection = Stages.back().Name == "finalize-isel";
     Next.OnMachineCode = AfterSelection || Stages.back().OnMachineCode;
     // These never ask whether to run, and yet the code does not need them.
-    bool Foreign = Watcher && !isPartOfLLVM(P->getPassID());
-    Next.Optional =
-        Next.OnMachineCode && (Foreign || Next.Name == "register-coalescer");
+    Next.FromPlugin = Watcher && !isPartOfLLVM(P->getPassID());
+    Next.Optional = Next.OnMachineCode &&
+                    (Next.FromPlugin || Next.Name == "register-coalescer");
 
     // A marker between two loop passes would change the order of their work.
     if (std::exchange(LastKind, P->getPassKind()) == PT_Loop &&
@@ -77,7 +79,7 @@ public:
     if (Watcher || AfterSelection)
       PassManager::add(new Marker(
           [=, this](Function &F) { reached(Position, F, AfterSelection); }));
-    if (Watcher && Next.Optional && !Watcher->allows(Position, Foreign))
+    if (Watcher && Next.Optional && !Watcher->allows(Position))
       delete P;
     else
       PassManager::add(P);
@@ -89,7 +91,7 @@ public:
 private:
   struct Stage {
     std::string Name;
-    bool OnMachineCode = false, Optional = false;
+    bool OnMachineCode = false, Optional = false, FromPlugin = false;
   };
 
   static bool isPartOfLLVM(const void *Address) {
@@ -105,7 +107,7 @@ private:
     Stage &Running = Stages[Current];
     Running.Optional |= Running.OnMachineCode;
     return (!Outer.isEnabled() || Outer.shouldRunPass(Name, Unit)) &&
-           (!Running.Optional || Watcher->allows(Current, false));
+           (!Running.Optional || Watcher->allows(Current));
   }
 
   /// The pass at \p Position is about to run on \p F.
@@ -119,9 +121,9 @@ private:
       const Stage &Last = Stages[Position - 1];
       Watcher->Position = Position - 1;
       Watcher->Optional = Last.Optional;
+      Watcher->FromPlugin = Last.FromPlugin;
       if (MF && !MF->empty()) {
-        if (Selected.insert(&F).second)
-          Watcher->selecting(F);
+        Selected.insert(&F);
         if (Changes->changed(*MF)) {
           ++Watcher->Changes;
           Watcher->changedMIR(Last.Name, *MF);

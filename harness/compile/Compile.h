@@ -17,19 +17,19 @@ public:
   virtual void changedIR(StringRef Pass, Module &M,
                          ArrayRef<Function *> Changed) {}
   virtual void changedMIR(StringRef Pass, MachineFunction &MF) {}
-  /// The back end is about to read \p F, whose IR passes are over.
-  virtual void selecting(Function &F) {}
 
   /// Asked as the back end is put together, for each machine pass that the code
   /// does not need. \p Position is its place in the pipeline.
-  virtual bool allows(unsigned Position, bool FromPlugin) { return true; }
+  virtual bool allows(unsigned Position) { return true; }
 
   /// How many changes have been reported, the current one included.
+  /// The back end counts on from BackEndStart.
   unsigned Changes = 0;
+  static constexpr unsigned BackEndStart = 1'000'000;
   /// The place in the back end of the pass that is being reported, and whether
   /// it could be left out.
   unsigned Position = 0;
-  bool Optional = false;
+  bool Optional = false, FromPlugin = false;
   /// If false, only `allows` is called.
   bool WantsChanges = true;
   /// Set to skip what is left of the compilation, as far as that can be done.

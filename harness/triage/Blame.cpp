@@ -1,5 +1,151 @@
 #include "harness/triage/Blame.h"
+#include "harness/compile/External.h"
+#include "harness/triage/BackEnd.h"
+#include "harness/triage/Bisect.h"
+#include "harness/triage/Flaws.h"
+#include "harness/triage/Search.h"
+#include "harness/triage/Signature.h"
+#include "oracles/reference/IRStepper.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+
 namespace locfuzz {
-void blameValues(const Subject &S, MutableArrayRef<Suspect> Suspects) {}
-void blameMiscompile(const Subject &S, const Built &B, Finding &F) {}
+namespace {
+
+using namespace oracles;
+
+/// Compiles with an external compiler, once for each set of flags.
+class ExternalTrials {
+public:
+  ExternalTrials(const Subject &S, StringRef Pipeline)
+      : S(S), Config(S.U.Config) {
+    Config.Pipeline = Pipeline;
+  }
+
+  std::string bisect(function_ref<bool(const Binary &)> Fails) {
+    return bisectExternally(S.U, Config, [&](const Command &Extra) {
+      auto [It, New] = Results.try_emplace(Extra);
+      if (auto Run = New ? expectedToOptional(runExternal(S.U, Config, Extra))
+                         : std::nullopt)
+        It->second = expectedToOptional(
+            judgeBinary(std::move(Run->Output), *Config.Target, S.Ref));
+      return It->second && Fails(*It->second);
+    });
+  }
+
+private:
+  const Subject &S;
+  Configuration Config;
+  std::map<Command, std::optional<Binary>> Results;
+};
+
+std::string symptomOf(const LocationEntry &Where, const Mismatch &M) {
+  for (const LocationEntry::Piece &Piece : Where.Pieces) {
+    if (any_of(Piece.Operations, [](const Operation &Op) {
+          return Op.Code == dwarf::DW_OP_entry_value;
+        }))
+      return "an entry value is wrong";
+    if (StringRef Wide = firstWideOperator(Piece.Operations); !Wide.empty())
+      return ("an expression with " + Wide + " is wrong").str();
+  }
+  return M.Is == Verdict::Stale   ? "an older value shows"
+         : M.Is == Verdict::Early ? "a later value shows"
+                                  : "a value shows that was never held";
+}
+
+/// All that shows of an external compiler is the pass and the symptom.
+void blameExternally(const Subject &S, ArrayRef<Suspect *> Suspects) {
+  ExternalTrials Trials(S, Suspects[0]->In->Pipeline);
+  std::map<std::pair<const void *, bool>, std::string> ByLocation;
+  for (Suspect *Each : Suspects) {
+    const Mismatch &M = *Each->What;
+    auto [It, New] = ByLocation.try_emplace({M.Origin, M.When.AtCall});
+    if (New)
+      It->second =
+          Trials.bisect([&](const Binary &B) { return hasFault(B, M); });
+    Each->Cause.Pass = It->second;
+    Each->Cause.Signature =
+        (It->second.empty() ? "a required pass" : genericPassName(It->second)) +
+        ": " + symptomOf(Each->location(), M);
+  }
+}
+
+/// Notes the last pass that takes the IR from the reference's behaviour.
+struct DivergenceWatcher final : PassWatcher {
+  explicit DivergenceWatcher(const Reference &Ref) : Verdicts(Ref) {}
+
+  void changedIR(StringRef Name, Module &M, ArrayRef<Function *>) override {
+    Interpreter Machine(M, {.MaxSteps = 10'000 + 10 * Verdicts.Ref.Steps,
+                            .AllowUnspecified = true});
+    IRStepper Run(Machine, Verdicts,
+                  [](const DILocalVariable &) { return nullptr; });
+    handleAllErrors(Run.run(), [&](const Undecided &Why) {
+      Run.Diverged |= Why.Reason == reason::UndefinedBehaviour;
+    });
+    if (!Run.Diverged)
+      return;
+    Pass = Name;
+    Done = true;
+  }
+
+  Judge Verdicts;
+  std::string Pass;
+};
+
+} // namespace
+
+void blameValues(const Subject &S, MutableArrayRef<Suspect> Suspects) {
+  if (Suspects.empty())
+    return;
+  SmallVector<Suspect *> Left(make_pointer_range(Suspects));
+  Witness Observer(S.Ref);
+  if (S.U.Config.Compiler.empty()) {
+    OwnedModule Optimised = loadIR(S.Optimised, S.U.Config);
+    SmallVector<Suspect *> Early;
+    for (auto &&[Each, Seen] :
+         zip(Left, Observer.observe(*Optimised,
+                                    map_to_vector(Left, [](Suspect *Each) {
+                                      return Each->What;
+                                    }))))
+      if (shows(Seen, *Each->What))
+        Early.push_back(Each);
+    searchIRPasses(S, Observer, Early,
+                   [&](PassWatcher &Watcher, auto Start, auto Finish) {
+                     OwnedModule M = S.U.load();
+                     Start(*M);
+                     optimise(S.U, *M, &Watcher);
+                     Finish(*M);
+                   });
+    erase_if(Left, [&](Suspect *Each) { return is_contained(Early, Each); });
+  }
+
+  for (ArrayRef<Suspect *> Rest = Left; !Rest.empty();) {
+    ArrayRef<Suspect *> Own =
+        Rest.take_while([&](Suspect *Each) { return Each->In == Rest[0]->In; });
+    if (S.U.Config.Compiler.empty())
+      blameBackEnd(S, Observer, Own);
+    else
+      blameExternally(S, Own);
+    Rest = Rest.drop_front(Own.size());
+  }
+}
+
+void blameMiscompile(const Subject &S, const Built &B, Finding &F) {
+  if (!S.U.Config.Compiler.empty()) {
+    F.Pass = ExternalTrials(S, B.Pipeline).bisect([](const Binary &Code) {
+      return Code.diverges();
+    });
+    return signByMessage(F);
+  }
+  DivergenceWatcher Watcher(S.Ref);
+  OwnedModule M = S.U.load();
+  optimise(S.U, *M, &Watcher);
+  if (!Watcher.Done)
+    consumeError(generateCode(S.U, B.Pipeline, *M, &Watcher).takeError());
+  F.Pass = Watcher.Pass;
+  F.Change = Watcher.Changes;
+  if (!Watcher.Done)
+    blameBackEndMiscompile(S, B, F);
+  signByMessage(F);
+}
+
 } // namespace locfuzz

@@ -17,6 +17,7 @@ SmallVector<Operation, 4> operationsOf(const DIExpression &Expression) {
     // A DWARF base type is a whole number of bytes.
     if (Code == DW_OP_LLVM_convert)
       Result.push_back({.Code = DW_OP_convert,
+                        .A = Op.getArg(0),
                         .TypeBits = unsigned(alignTo(Op.getArg(0), 8)),
                         .Encoding = unsigned(Op.getArg(1))});
     else if (Code >= DW_OP_lit0 && Code <= DW_OP_lit31)

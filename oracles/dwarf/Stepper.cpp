@@ -30,6 +30,8 @@ public:
       : Execution(Processor, Program, Verdicts.Ref), Info(Info), Route(Route),
         Verdicts(Verdicts), Places(Program.Code.size()) {}
 
+  bool TrueEntryValues = false;
+
 private:
   /// The program as seen from the frame at one depth.
   struct View final : FrameContext {
@@ -74,6 +76,10 @@ private:
       return Base;
     }
     std::optional<APInt> entryValue(unsigned Register) override {
+      if (Run.TrueEntryValues) {
+        auto It = Run.OnEntry.find({Depth, Register});
+        return It == Run.OnEntry.end() ? std::nullopt : It->second;
+      }
       const Frame &Own = Run.Stack[Depth];
       const DebugInfo::CallSite *Site = Run.Info.callSite(Own.ReturnAddress);
       if (!Site || Own.Replaced || !Depth || Run.Stack.size() - Depth > 64)
@@ -94,6 +100,8 @@ private:
   };
 
   void entered() override {
+    for (unsigned Register = 0; TrueEntryValues && Register < 272; ++Register)
+      OnEntry[{Stack.size() - 1, Register}] = Processor.read(Register);
     // A tail call leaves the caller's registers as it found them.
     if (Stack.back().Replaced)
       return;
@@ -112,6 +120,7 @@ private:
   std::vector<std::unique_ptr<Place>> Places;
   /// For each frame, the callee-saved registers on entry.
   std::vector<uint64_t> Saved;
+  DenseMap<std::pair<unsigned, unsigned>, std::optional<APInt>> OnEntry;
   /// The first ShownCount are in use. The rest keep their buffers.
   std::vector<ShownFrame> Shown;
   unsigned ShownCount = 0;
@@ -157,6 +166,7 @@ void Stepper::show(unsigned Depth) {
     ShownFrame &Out = Shown[ShownCount - 1];
     Out.Site = Frame.Site;
     Out.Line = Frame.Line;
+    Out.Address = Context.address();
     Out.Variables.resize(Frame.Locals.size());
     for (auto [Local, Variable] : zip(Frame.Locals, Out.Variables)) {
       auto [Var, Entry] = Local;
@@ -206,12 +216,14 @@ void Stepper::stepping(uint64_t Address) {
 } // namespace
 
 Error stepProgram(const Image &Program, const DebugInfo &Info,
-                  const Survey &Route, Judge &Verdicts) {
+                  const Survey &Route, Judge &Verdicts, bool TrueEntryValues) {
   Expected<Cpu &> Processor = Cpu::withCode(Program);
   if (!Processor)
     return Processor.takeError();
   Verdicts.Addresses = Route.Addresses;
-  return Stepper(*Processor, Program, Info, Route, Verdicts).run();
+  Stepper Run(*Processor, Program, Info, Route, Verdicts);
+  Run.TrueEntryValues = TrueEntryValues;
+  return Run.run();
 }
 
 } // namespace locfuzz::oracles

@@ -50,6 +50,7 @@ void Judge::judgeAtCall(Reading R, const ShownVariable &Shown,
   if (Mismatch *New = report(R, Past)) {
     New->ExpectedText = print(L, Candidates.back()->value(L.Offset, L.Size));
     New->Expected = Expected;
+    New->Acceptable = {Expected.getRawData()[0]};
   }
 }
 
@@ -109,7 +110,8 @@ void Judge::atCall(const Stop &When, ArrayRef<ShownFrame> Stack) {
                      .When = When,
                      .Frame = unsigned(&Stack.back() - Frame),
                      .Line = Real[Latest[I]]->Line,
-                     .Origin = Variable.Origin},
+                     .Origin = Variable.Origin,
+                     .FrameAddress = Frame->Address},
                     Variable, Past, Candidates);
     }
   }

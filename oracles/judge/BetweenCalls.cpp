@@ -79,6 +79,7 @@ void Judge::judgeBetween(Reading R, const ShownVariable &Shown, Track &Past) {
   Mismatch *New = Unexplained ? report(R, Past) : nullptr;
   if (!New)
     return;
+  New->Acceptable.assign(Held);
   raw_string_ostream OS(New->ExpectedText);
   interleave(
       ArrayRef(Held).take_front(4), OS,
@@ -104,7 +105,8 @@ void Judge::betweenCalls(const Stop &When, ArrayRef<ShownFrame> Frames) {
                         .When = When,
                         .Frame = unsigned(&Frames.back() - &Frame),
                         .Line = Frame.Line,
-                        .Origin = Shown.Origin},
+                        .Origin = Shown.Origin,
+                        .FrameAddress = Frame.Address},
                        Shown, Past);
       }
       Counts.Compared += Past.Compared;

@@ -38,6 +38,13 @@ Judge::Judge(const Reference &Ref)
       ContextsOf[Context.Function].push_back(I);
 }
 
+void Judge::forget() {
+  Mismatches.clear();
+  Reported.clear();
+  for (auto &[Key, Past] : Tracks)
+    Past->Interval = ~0U;
+}
+
 unsigned Judge::site(unsigned Parent, unsigned Function, unsigned CallLine) {
   auto [It, New] =
       SiteIds.try_emplace({Parent, Function, CallLine}, Sites.size());

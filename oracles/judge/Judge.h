@@ -34,6 +34,8 @@ struct ShownFrame {
   /// The line that the frame is at, or 0. At calls the reference gives it.
   unsigned Line = 0;
   SmallVector<ShownVariable, 0> Variables;
+  /// The instruction that its function is at.
+  uint64_t Address = 0;
 };
 
 /// Where a run is stopped.
@@ -60,6 +62,7 @@ struct Reading {
   Verdict Is;
   APInt Shown = APInt(), Available = APInt();
   const void *Origin;
+  uint64_t FrameAddress;
 
   bool isWrong() const { return Is > Verdict::Unavailable; }
   std::string name() const { return Var->Name + Part->Path; }
@@ -69,6 +72,8 @@ struct Mismatch : Reading {
   std::string ExpectedText, ShownText;
   /// The intervals that end in a call at which it is wrong again. Up to 16.
   SmallVector<unsigned, 0> Repeats;
+  /// The low 64 bits of the values that would have been right. Up to 8.
+  SmallVector<uint64_t, 1> Acceptable;
   /// The right value, at a call.
   std::optional<APInt> Expected;
 };
@@ -122,6 +127,9 @@ public:
   void atCall(const Stop &When, ArrayRef<ShownFrame> Stack);
   /// Rule 2. \p Frames has the innermost function and what is inlined in it.
   void betweenCalls(const Stop &When, ArrayRef<ShownFrame> Frames);
+
+  /// Prepares for another run.
+  void forget();
 
   const Reference &Ref;
   AddressMap Addresses;

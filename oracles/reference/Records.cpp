@@ -87,35 +87,45 @@ FunctionRecords::FunctionRecords(const Code &Body, const VariableTable &Table,
   };
 
   // A #dbg_assign has a meaning only by way of LLVM's own analysis, which then
-  // speaks for every other record of the function but #dbg_declare.
-  bool Assigns = any_of(Body.Steps, [&](const Step &S) {
-    return any_of(filterDbgVars(S.Source->getDbgRecordRange()),
-                  [&](const DbgVariableRecord &R) {
-                    return R.isDbgAssign() && Lookup(R.getVariable());
-                  });
-  });
+  // speaks for all the records of its variable.
+  DenseSet<const DILocalVariable *> Assigned;
+  if (isAssignmentTrackingEnabled(*F.getParent()))
+    for (const Step &S : Body.Steps)
+      for (DbgVariableRecord &R : filterDbgVars(S.Source->getDbgRecordRange()))
+        if (R.isDbgAssign() && Lookup(R.getVariable()))
+          Assigned.insert(R.getVariable());
   FunctionVarLocs Tracked;
-  if (Assigns && isAssignmentTrackingEnabled(*F.getParent())) {
-    FunctionAnalysisManager Analyses;
+  if (FunctionAnalysisManager Analyses; !Assigned.empty())
     Tracked = DebugAssignmentTrackingAnalysis().run(
         const_cast<llvm::Function &>(F), Analyses);
-  } else {
-    Assigns = false;
-  }
   auto AddTracked = [&](std::optional<unsigned> Step, const VarLocInfo *From,
                         const VarLocInfo *To) {
-    for (const VarLocInfo &Loc : make_range(From, To))
-      Add(Step, Tracked.getDILocalVariable(Loc.VariableID), Loc.DL,
-          // Whole-function locations are addresses, like a #dbg_declare's.
-          Step ? Loc.Expr : DIExpression::append(Loc.Expr, dwarf::DW_OP_deref),
-          Loc.Values.location_ops(), nullptr);
+    for (const VarLocInfo &Loc : make_range(From, To)) {
+      const DILocalVariable *Node = Tracked.getDILocalVariable(Loc.VariableID);
+      if (!Assigned.contains(Node))
+        continue;
+      // Whole-function locations are addresses, like a #dbg_declare's.
+      if (!Step) {
+        Add({}, Node, Loc.DL,
+            DIExpression::append(Loc.Expr, dwarf::DW_OP_deref),
+            Loc.Values.location_ops(), nullptr);
+        continue;
+      }
+      const DbgVariableRecord *Source = nullptr;
+      for (DbgVariableRecord &R :
+           filterDbgVars(Body.Steps[*Step].Source->getDbgRecordRange()))
+        if (R.getVariable() == Node && !R.isDbgDeclare() &&
+            R.getFragment() == Loc.Expr->getFragmentInfo())
+          Source = &R;
+      Add(Step, Node, Loc.DL, Loc.Expr, Loc.Values.location_ops(), Source);
+    }
   };
   AddTracked({}, Tracked.single_locs_begin(), Tracked.single_locs_end());
   for (auto [N, S] : enumerate(Body.Steps)) {
     AddTracked(N, Tracked.locs_begin(S.Source), Tracked.locs_end(S.Source));
     for (const DbgVariableRecord &R :
          filterDbgVars(S.Source->getDbgRecordRange()))
-      if (R.isDbgDeclare() || !Assigns)
+      if (R.isDbgDeclare() || !Assigned.contains(R.getVariable()))
         Add(R.isDbgDeclare() ? std::nullopt : std::optional<unsigned>(N),
             R.getVariable(), R.getDebugLoc(), R.getExpression(),
             R.location_ops(), &R);

@@ -29,7 +29,7 @@ struct Record {
   SmallVector<Operation, 2> Operations;
   const DIExpression *Expression;
   const Instruction *Before;
-  /// Null where assignment tracking chose the location.
+  /// Null where assignment tracking made the location up.
   const DbgVariableRecord *Source;
 };
 

@@ -1,0 +1,20 @@
+// Blame within the back end, for values that are right in the optimised IR.
+#pragma once
+
+#include "harness/triage/Blame.h"
+#include "harness/triage/Witness.h"
+
+namespace locfuzz {
+
+/// All the suspects are of one binary.
+void blameBackEnd(const Subject &S, Witness &Observer,
+                  ArrayRef<Suspect *> Suspects);
+
+/// The machine pass with which \p B starts to diverge from the reference.
+void blameBackEndMiscompile(const Subject &S, const Built &B, Finding &F);
+
+/// Whether \p Other has the fault of \p Probe, as far as can be told of another
+/// compilation.
+bool hasFault(const Binary &Other, const oracles::Mismatch &Probe);
+
+} // namespace locfuzz
