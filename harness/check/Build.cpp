@@ -56,7 +56,7 @@ Builder::Builder(const Unit &U, const CheckOptions &Options,
   if (!U.Config.Compiler.empty())
     return;
   VerifyEach Verifier;
-  optimise(U, *Current, Options.Verifiers ? &Verifier : nullptr);
+  optimise(U, *Current, Options.Verifiers ? &Verifier : Options.Watcher);
   // One look at the result is cheap, and the back end must not see broken IR.
   if (!Verifier.Done && verifyIR(*Current)) {
     OwnedModule Again = U.load();
@@ -88,9 +88,9 @@ Expected<std::string> Builder::build(StringRef Pipeline) {
     OwnedModule Input =
         Current.IR ? std::move(Current) : loadIR(Optimised, U.Config);
     // A watcher is also what lets a crash name its pass.
-    return generateCode(U, Pipeline, *Input,
-                        Options.Verifiers || Options.NameCrashes ? &Verifier
-                                                                 : nullptr);
+    return generateCode(
+        U, Pipeline, *Input,
+        Options.Verifiers || Options.NameCrashes ? &Verifier : Options.Watcher);
   }();
   if (Verifier.Done)
     complain(Pipeline, *Verifier.Found, Verifier.Pass, Verifier.Culprit,

@@ -7,6 +7,7 @@
 #include "harness/check/Differences.h"
 #include "harness/compile/External.h"
 #include "harness/triage/Blame.h"
+#include "harness/triage/Signature.h"
 #include <set>
 
 namespace locfuzz {
@@ -138,7 +139,10 @@ void TargetCheck::judge(const Subject &S, Builder &Compiler,
       continue;
     Finding F = newFinding(kind::Miscompile, S.U, B.Pipeline);
     F.Message = B.Code.Route.Divergence;
-    blameMiscompile(S, B, F);
+    if (Options.Blame)
+      blameMiscompile(S, B, F);
+    else
+      signByMessage(F);
     Result.Findings.push_back(std::move(F));
   }
   if (Options.Values)
@@ -156,6 +160,8 @@ void TargetCheck::judge(const Subject &S, Builder &Compiler,
       continue;
     }
     ++Result.Counts.Binaries;
+    if (Options.OnBinary)
+      Options.OnBinary(B.Code);
     if (B.Code.Verdicts)
       count(B.Pipeline, *B.Code.Verdicts);
   }

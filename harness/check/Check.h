@@ -6,6 +6,9 @@
 
 namespace locfuzz {
 
+struct Binary;
+class PassWatcher;
+
 struct CheckOptions {
   /// The oracles that cost several more compilations.
   bool Verifiers = true, CodegenDiffers = true, Determinism = true;
@@ -21,6 +24,9 @@ struct CheckOptions {
   bool CompareAvailability = false;
   /// Keep only what this clang gets right.
   std::string Baseline;
+  /// For a fuzzer's feedback. The verifiers take the watcher's place.
+  PassWatcher *Watcher = nullptr;
+  std::function<void(const Binary &)> OnBinary;
 };
 
 /// A program on one target, which is optimised once for all its pipelines.

@@ -48,6 +48,7 @@ void findingFields(auto &Field, auto &F) {
 constexpr std::pair<StringLiteral, uint64_t Stats::*> Totals[] = {
     {"programs", &Stats::Programs},
     {"binaries", &Stats::Binaries},
+    {"lines", &Stats::Lines},
     {"values_compared", &Stats::ValuesCompared},
     {"unavailable", &Stats::Unavailable}};
 constexpr std::pair<StringLiteral, Counters Stats::*> Tables[] = {

@@ -12,6 +12,12 @@ static Outcome outcomeOf(const Job &Work, const CheckOptions &Options,
     return fromOwnJSON<Outcome>(*Value);
   const Death &How = std::get<Death>(End);
   Outcome Result;
+  // What resists triage is still reported.
+  if (How.InCompiler && How.Stage == "experiment") {
+    CheckOptions Plain = Options;
+    Plain.Blame = false;
+    return checkInChild(Work, Plain);
+  }
   // One pipeline's back end must not cost the other its verdict.
   if (Work.Pipelines.size() > 1 && How.Stage == "llc") {
     for (const std::string &Pipeline : Work.Pipelines)

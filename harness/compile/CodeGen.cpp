@@ -39,50 +39,34 @@ private:
 };
 
 /// The legacy pass manager has no instrumentation, so this one puts markers
-/// between the passes that the target adds.
-class WatchedPassManager final : public legacy::PassManager, OptPassGate {
+/// between the passes that the target adds. It serves one module: its passes
+/// keep references into the last one's context.
+class BackEnd final : legacy::PassManager, OptPassGate {
 public:
-  WatchedPassManager(Module &M, MachineModuleInfo &Machine,
-                     PassWatcher *Watcher)
-      : Machine(Machine), Watcher(Watcher), Context(M.getContext()),
-        Outer(Context.getOptPassGate()) {
-    if (Watcher && Watcher->WantsChanges)
-      Changes.emplace(M);
-    if (!Watcher)
-      return;
-    Context.setOptPassGate(*this);
-    Watcher->Changes = PassWatcher::BackEndStart;
-  }
-  ~WatchedPassManager() override { Context.setOptPassGate(Outer); }
+  BackEnd(Module &M, PassWatcher *Watcher)
+      : M(M), Watcher(Watcher), Marked(Watcher && Watcher->FollowsBackEnd),
+        Outer(M.getContext().getOptPassGate()) {}
 
-  void add(Pass *P) override {
-    const PassInfo *Info =
-        PassRegistry::getPassRegistry()->getPassInfo(P->getPassID());
-    if (P->getAsImmutablePass() || (Info && Info->isAnalysis()))
-      return PassManager::add(P);
-    Stage Next{(Info ? Info->getPassArgument() : P->getPassName()).str()};
-    bool AfterSelection = Stages.back().Name == "finalize-isel";
-    Next.OnMachineCode = AfterSelection || Stages.back().OnMachineCode;
-    // These never ask whether to run, and yet the code does not need them.
-    Next.FromPlugin = Watcher && !isPartOfLLVM(P->getPassID());
-    Next.Optional = Next.OnMachineCode &&
-                    (Next.FromPlugin || Next.Name == "register-coalescer");
-
-    // A marker between two loop passes would change the order of their work.
-    if (std::exchange(LastKind, P->getPassKind()) == PT_Loop &&
-        LastKind == PT_Loop) {
-      Stages.back() = Next;
-      return PassManager::add(P);
+  std::string compile(TargetMachine &Target) {
+    const TargetOptions &Options = Target.Options;
+    add(new TargetLibraryInfoWrapperPass(M.getTargetTriple()));
+    add(new RuntimeLibraryInfoWrapper(
+        M.getTargetTriple(), Options.ExceptionModel, Options.FloatABIType,
+        Options.EABIVersion, Options.MCOptions.ABIName, Options.VecLib));
+    add(createTargetTransformInfoWrapperPass(Target.getTargetIRAnalysis()));
+    auto *Wrapper = new MachineModuleInfoWrapperPass(&Target);
+    Machine = &Wrapper->getMMI();
+    Target.addPassesToEmitFile(*this, OS, nullptr, CodeGenFileType::ObjectFile,
+                               /*DisableVerify=*/true, Wrapper);
+    if (Marked) {
+      if (Watcher->WantsChanges)
+        Changes.emplace(M);
+      M.getContext().setOptPassGate(*this);
+      Watcher->Changes = PassWatcher::BackEndStart;
     }
-    Stages.push_back(Next);
-    unsigned Position = Stages.size() - 1;
-    if (Watcher || AfterSelection)
-      PassManager::add(new Marker(
-          [=, this](Function &F) { reached(Position, F, AfterSelection); }));
-    if (Watcher && Next.Optional && !Watcher->allows(Position))
-      delete P;
-    else
-      PassManager::add(P);
+    run(M);
+    M.getContext().setOptPassGate(Outer);
+    return std::string(Object);
   }
 
   /// The pipelines that optimised functions turned out to use.
@@ -94,25 +78,63 @@ private:
     bool OnMachineCode = false, Optional = false, FromPlugin = false;
   };
 
+  void add(Pass *P) override {
+    const PassInfo *Info =
+        PassRegistry::getPassRegistry()->getPassInfo(P->getPassID());
+    if (P->getAsImmutablePass() || (Info && Info->isAnalysis()))
+      return PassManager::add(P);
+    Stage Next{(Info ? Info->getPassArgument() : P->getPassName()).str()};
+    bool AfterSelection = Stages.back().Name == "finalize-isel";
+    bool Finished = Next.Name == "livedebugvalues";
+    Next.OnMachineCode = AfterSelection || Stages.back().OnMachineCode;
+    // These never ask whether to run, and yet the code does not need them.
+    Next.FromPlugin = Marked && !isPartOfLLVM(P->getPassID());
+    Next.Optional = Marked && Next.OnMachineCode &&
+                    (Next.FromPlugin || Next.Name == "register-coalescer");
+
+    // A marker between two loop passes would change the order of their work.
+    if (std::exchange(LastKind, P->getPassKind()) == PT_Loop &&
+        LastKind == PT_Loop) {
+      Stages.back() = Next;
+      return PassManager::add(P);
+    }
+    Stages.push_back(Next);
+    unsigned Position = Stages.size() - 1;
+    if (Marked || AfterSelection || Finished)
+      PassManager::add(new Marker([=, this](Function &F) {
+        reached(Position, F, AfterSelection);
+        if (MachineFunction *MF = Machine->getMachineFunction(F);
+            Finished && Watcher && MF)
+          Watcher->finishedMIR(*MF);
+      }));
+    if (Next.Optional && !Watcher->allows(Position))
+      delete P;
+    else
+      PassManager::add(P);
+  }
+
   static bool isPartOfLLVM(const void *Address) {
-    Dl_info Own, Library;
-    return dladdr(Address, &Own) &&
-           dladdr(reinterpret_cast<void *>(&PassRegistry::getPassRegistry),
-                  &Library) &&
-           Own.dli_fbase == Library.dli_fbase;
+    dl_find_object Library;
+    return !_dl_find_object(
+               reinterpret_cast<void *>(&PassRegistry::getPassRegistry),
+               &Library) &&
+           Address >= Library.dlfo_map_start && Address < Library.dlfo_map_end;
   }
 
   bool isEnabled() const override { return true; }
   bool shouldRunPass(StringRef Name, StringRef Unit) const override {
     Stage &Running = Stages[Current];
     Running.Optional |= Running.OnMachineCode;
-    return (!Outer.isEnabled() || Outer.shouldRunPass(Name, Unit)) &&
-           (!Running.Optional || Watcher->allows(Current));
+    bool Allowed = !Running.Optional || Watcher->allows(Current);
+    // Later passes crash on the lifetime markers that this one removes.
+    if (Running.Name == "stack-coloring" && !std::exchange(Allowed, true))
+      cantFail(setLLVMOption("-no-stack-coloring"));
+    return Allowed && (!Outer.isEnabled() || Outer.shouldRunPass(Name, Unit));
   }
 
   /// The pass at \p Position is about to run on \p F.
   void reached(unsigned Position, Function &F, bool AfterSelection) {
-    MachineFunction *MF = Machine.getMachineFunction(F);
+    MachineFunction *MF = Machine->getMachineFunction(F);
     if (AfterSelection && MF && !F.hasOptNone() &&
         !MF->getProperties().hasSelected())
       (MF->useDebugInstrRef() ? SawInstrRef : SawDbgValue) = true;
@@ -134,13 +156,16 @@ private:
       }
     }
     Current = Position;
-    if (Watcher)
+    if (Marked)
       notePass(Stages[Position].Name);
   }
 
-  MachineModuleInfo &Machine;
+  SmallString<0> Object;
+  raw_svector_ostream OS{Object};
+  MachineModuleInfo *Machine = nullptr;
+  Module &M;
   PassWatcher *Watcher;
-  LLVMContext &Context;
+  bool Marked;
   OptPassGate &Outer;
   std::optional<ChangeDetector> Changes;
   DenseSet<const Function *> Selected;
@@ -151,14 +176,16 @@ private:
 
 /// The process-wide options that a configuration sets or leaves alone.
 void setOptions(const Configuration &Config) {
-  for (StringRef Name : {"experimental-debug-variable-locations", "fast-isel",
-                         "global-isel", "global-isel-abort"})
+  for (StringRef Name :
+       {"experimental-debug-variable-locations", "fast-isel", "global-isel",
+        "global-isel-abort", "no-stack-coloring"})
     cl::getRegisteredOptions().lookup(Name)->reset();
   Command Flags = joinCommand({Config.llvmFlags(), Config.LlcFlags});
   if (std::optional<std::string> Flag = pipelineFlag(Config))
     Flags.push_back(*Flag);
   for (StringRef Flag : Flags)
-    if (Flag.contains("-isel") || Flag.contains("-debug-variable-locations"))
+    if (Flag.contains("-isel") || Flag.contains("no-stack-coloring") ||
+        Flag.contains("-debug-variable-locations"))
       cantFail(setLLVMOption(Flag));
 }
 
@@ -169,7 +196,8 @@ Expected<std::string> generateCode(const Unit &U, StringRef Pipeline, Module &M,
   Configuration Config = U.Config;
   Config.Pipeline = Pipeline;
   setOptions(Config);
-  CompilerScope Watch("llc", U.timeout());
+  CompilerScope Watch(Watcher && Watcher->Experiments ? "experiment" : "llc",
+                      U.timeout());
 
   // GlobalISel leaves pointers into the module in its target machine.
   TargetMachine *Target = U.Machine;
@@ -183,27 +211,15 @@ Expected<std::string> generateCode(const Unit &U, StringRef Pipeline, Module &M,
     Target = Private.get();
   }
 
-  SmallString<0> Object;
-  raw_svector_ostream OS(Object);
-  auto *Machine = new MachineModuleInfoWrapperPass(Target);
-  WatchedPassManager Manager(M, Machine->getMMI(), Watcher);
-  const TargetOptions &Options = Target->Options;
-  Manager.add(new TargetLibraryInfoWrapperPass(M.getTargetTriple()));
-  Manager.add(new RuntimeLibraryInfoWrapper(
-      M.getTargetTriple(), Options.ExceptionModel, Options.FloatABIType,
-      Options.EABIVersion, Options.MCOptions.ABIName, Options.VecLib));
-  Manager.add(
-      createTargetTransformInfoWrapperPass(Target->getTargetIRAnalysis()));
-  Target->addPassesToEmitFile(Manager, OS, nullptr, CodeGenFileType::ObjectFile,
-                              /*DisableVerify=*/true, Machine);
-  Manager.run(M);
+  BackEnd Manager(M, Watcher);
+  std::string Object = Manager.compile(*Target);
 
   // Instruction referencing is always off at -O0 and under GlobalISel.
   if ((Pipeline == pipeline::DbgValue && Manager.SawInstrRef) ||
       (Pipeline == pipeline::InstrRef && Manager.SawDbgValue &&
        Config.Level != "0"))
     return oracles::undecided("pipeline", "LLVM did not use " + Pipeline);
-  return std::string(Object);
+  return Object;
 }
 
 } // namespace locfuzz

@@ -17,6 +17,8 @@ public:
   virtual void changedIR(StringRef Pass, Module &M,
                          ArrayRef<Function *> Changed) {}
   virtual void changedMIR(StringRef Pass, MachineFunction &MF) {}
+  /// The code is laid out, and its debug instructions are about to be resolved.
+  virtual void finishedMIR(MachineFunction &MF) {}
 
   /// Asked as the back end is put together, for each machine pass that the code
   /// does not need. \p Position is its place in the pipeline.
@@ -32,6 +34,10 @@ public:
   bool Optional = false, FromPlugin = false;
   /// If false, only `allows` is called.
   bool WantsChanges = true;
+  /// If false, the back end runs at full speed and calls only `finishedMIR`.
+  bool FollowsBackEnd = true;
+  /// It leaves out passes as no user can, so a crash is not a finding.
+  bool Experiments = false;
   /// Set to skip what is left of the compilation, as far as that can be done.
   bool Done = false;
 };

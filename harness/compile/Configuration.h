@@ -3,6 +3,7 @@
 
 #include "harness/process/Program.h"
 #include "oracles/common/Target.h"
+#include "llvm/IR/Module.h"
 #include "llvm/Support/JSON.h"
 
 namespace locfuzz {
@@ -17,6 +18,8 @@ struct Source {
   std::string Text;
   /// Name is a file with this text.
   bool OnDisk = false;
+  /// If set, builds the IR in place of Text, and the same each time.
+  std::function<std::unique_ptr<Module>(LLVMContext &)> Make;
 };
 
 /// Reads a .c, .ll or .bc file.

@@ -74,7 +74,20 @@ OwnedModule loadIR(StringRef IR, const Configuration &Config) {
   return Result;
 }
 
-OwnedModule Unit::load() const { return loadIR(IR, Config); }
+static void make(const Unit &U, OwnedModule &Result) {
+  Triple Wanted(U.Config.Target->Triple);
+  Result.IR = U.Program.Make(*Result.Context);
+  Result->setTargetTriple(Wanted);
+  Result->setDataLayout(Wanted.computeDataLayout());
+}
+
+OwnedModule Unit::load() const {
+  if (!IR.empty())
+    return loadIR(IR, Config);
+  OwnedModule Result;
+  make(*this, Result);
+  return Result;
+}
 
 static std::string print(const Module &M) {
   std::string Text;
@@ -84,7 +97,8 @@ static std::string print(const Module &M) {
 }
 
 std::string Unit::printIR() const {
-  return Program.Is == Source::IR && !StringRef(IR).starts_with("BC")
+  return Program.Is == Source::IR && !IR.empty() &&
+                 !StringRef(IR).starts_with("BC")
              ? IR
              : print(*load());
 }
@@ -152,8 +166,10 @@ Expected<Unit> prepare(const Source &Program, const Configuration &Config,
       if (Error E = setLLVMOption(Flag))
         return E;
 
-  if (Error E =
-          Program.Is == Source::C ? runFrontEnd(U, Input) : readIR(U, Input))
+  if (Program.Make)
+    make(U, Input);
+  else if (Error E = Program.Is == Source::C ? runFrontEnd(U, Input)
+                                             : readIR(U, Input))
     return E;
   if (Config.Debugify && Input->debug_compile_units().empty())
     U.Rewritten |=

@@ -28,7 +28,7 @@ struct ClangTuning {
 struct Unit {
   Source Program;
   Configuration Config;
-  /// The input IR, as text or bitcode.
+  /// The input IR, as text or bitcode. Empty if the program makes its own.
   std::string IR;
   /// IR is not the program's own text or the front end's own output.
   bool Rewritten = false;

@@ -82,6 +82,17 @@ CompilerPause::CompilerPause()
     : WasInCompiler(std::exchange(Own->InCompiler, false)) {}
 CompilerPause::~CompilerPause() { Own->InCompiler = WasInCompiler; }
 
+std::pair<double, uint64_t> usage() {
+  double Seconds = 0;
+  rusage Used;
+  for (int Who : {RUSAGE_CHILDREN, RUSAGE_SELF}) {
+    getrusage(Who, &Used);
+    for (timeval Time : {Used.ru_utime, Used.ru_stime})
+      Seconds += double(Time.tv_sec) + double(Time.tv_usec) / 1e6;
+  }
+  return {Seconds, uint64_t(Used.ru_maxrss) << 10};
+}
+
 void dieWith(StringRef Cause) {
   Own->Cause = Cause;
   _exit(1);

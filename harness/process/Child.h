@@ -39,6 +39,10 @@ private:
   bool WasInCompiler;
 };
 
+/// The processor seconds of this process and of the children that it has waited
+/// for, and the most bytes that it has had resident.
+std::pair<double, uint64_t> usage();
+
 /// Ends this process as a crash of the compiler with this cause.
 [[noreturn]] void dieWith(StringRef Cause);
 

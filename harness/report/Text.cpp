@@ -35,6 +35,13 @@ static std::string whenOf(const Finding &F) {
 
 static void printGroup(raw_ostream &OS, ArrayRef<const Finding *> Group) {
   const Finding &F = *Group.front();
+  // A campaign meets dozens of known bugs, which must not bury the new ones.
+  if (F.Known && F.Count) {
+    OS << formatv("known, in {0} {1}: {2}\n  {3}: {4}\n", F.Count,
+                  F.Count == 1 ? "program" : "programs", printable(F.Signature),
+                  F.Config.name(), printable(summarise(F)));
+    return;
+  }
   WithColor(OS, raw_ostream::SAVEDCOLOR, /*Bold=*/true)
       << printable(F.SourceFile.empty() ? F.File : F.SourceFile)
       << (F.Line ? ":" + std::to_string(F.Line) : "") << ": ";
@@ -66,6 +73,7 @@ static void printGroup(raw_ostream &OS, ArrayRef<const Finding *> Group) {
   Row("lldb:", F.Lldb + (F.LldbShown.empty() ? "" : ", shows " + F.LldbShown));
   Row("reproduce:", shellLine(F.command()));
   Row("folder:", F.Reproducer);
+  Row("programs:", F.Count ? std::to_string(F.Count) : "");
   OS << '\n';
 }
 

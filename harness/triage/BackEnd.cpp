@@ -70,6 +70,7 @@ private:
   struct Gate final : PassWatcher {
     Gate(unsigned From, bool Alone) : From(From), Alone(Alone) {
       WantsChanges = false;
+      Experiments = true;
     }
     bool allows(unsigned At) override { return Alone ? At != From : At < From; }
     unsigned From;
