@@ -18,6 +18,6 @@ add_subdirectory(oracles)
 add_subdirectory(harness)
 
 if(LOCFUZZ_TESTS)
-  add_custom_target(tests DEPENDS locfuzz locfuzz-fuzzer)
+  add_custom_target(tests DEPENDS locfuzz locfuzz-fuzzer locfuzz-lldb)
   add_subdirectory(tests EXCLUDE_FROM_ALL)
 endif()

@@ -9,6 +9,8 @@ if(NOT TARGET LLVM)
   message(FATAL_ERROR "locfuzz needs an LLVM built with LLVM_LINK_LLVM_DYLIB=ON")
 endif()
 
+find_program(LOCFUZZ_LIT NAMES lit llvm-lit HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
+
 add_library(locfuzz-base INTERFACE)
 separate_arguments(llvm_definitions NATIVE_COMMAND ${LLVM_DEFINITIONS})
 target_include_directories(locfuzz-base INTERFACE ${PROJECT_SOURCE_DIR})

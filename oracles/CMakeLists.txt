@@ -22,3 +22,12 @@ foreach(multiarch x86_64-linux-gnu aarch64-linux-gnu arm-linux-gnueabihf)
 endforeach()
 add_custom_target(locfuzz-support DEPENDS ${all_routines})
 add_dependencies(locfuzz-oracles locfuzz-support)
+
+find_library(LLDB lldb PATHS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH REQUIRED)
+add_executable(locfuzz-lldb lldb/tool/Main.cpp)
+locfuzz_configure(locfuzz-lldb ${LLDB})
+set_source_files_properties(lldb/tool/Main.cpp PROPERTIES
+  COMPILE_DEFINITIONS LOCFUZZ_LLVM_TOOLS="${LLVM_TOOLS_BINARY_DIR}")
+set_target_properties(locfuzz-lldb PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/locfuzz)
+configure_file(lldb/externals.c ${LOCFUZZ_DATA_DIR}/externals.c COPYONLY)

@@ -2,10 +2,10 @@
 #include "harness/check/Check.h"
 #include "harness/check/Baseline.h"
 #include "harness/check/Build.h"
-#include "harness/check/Debugger.h"
 #include "harness/check/Describe.h"
 #include "harness/check/Differences.h"
 #include "harness/compile/External.h"
+#include "harness/debugger/Lldb.h"
 #include "harness/triage/Blame.h"
 #include "harness/triage/Signature.h"
 #include <set>
@@ -102,18 +102,31 @@ void TargetCheck::addWrongValues(const Subject &S, ArrayRef<Built> Binaries) {
 
   // Each cause is listed once for a leaf, at its first call if it shows at one.
   stable_sort(Suspects, [](const Suspect &A, const Suspect &B) {
-    return std::pair(A.In, !A.What->When.AtCall) <
-           std::pair(B.In, !B.What->When.AtCall);
+    return A.What->When.AtCall > B.What->When.AtCall;
   });
-  std::set<std::tuple<const Built *, const Leaf *, StringRef>> Listed;
-  for (const Suspect &Each : Suspects) {
-    if (!Listed.insert({Each.In, Each.What->Part, Each.Cause.Signature}).second)
-      continue;
-    Finding F = describeMismatch(S, Each.In->Pipeline, Each.In->Code.Linked,
-                                 *Each.What);
-    F.Location = Each.location().print(S.U.Config.Target->Triple);
-    Each.Cause.applyTo(F);
-    Result.Findings.push_back(std::move(F));
+  for (const Built &B : Binaries) {
+    std::set<std::pair<const Leaf *, StringRef>> Listed;
+    std::deque<Finding> Own;
+    std::vector<std::pair<const Mismatch *, Finding *>> Wrong;
+    for (const Suspect &Each : Suspects) {
+      if (Each.In != &B ||
+          !Listed.insert({Each.What->Part, Each.Cause.Signature}).second)
+        continue;
+      Finding &F = Own.emplace_back(
+          describeMismatch(S, B.Pipeline, B.Code.Linked, *Each.What));
+      F.Location = Each.location().print(S.U.Config.Target->Triple);
+      Each.Cause.applyTo(F);
+      F.Lldb = Options.StepWithLldb ? "confirmed" : "";
+      Wrong.emplace_back(Each.What, &F);
+    }
+    if (Options.Confirm && !Wrong.empty())
+      if (Error E = confirmWithLldb(S, B.Code, Wrong))
+        Result.Notes.push_back(Work.Program.Name + ": " + nameOf(B.Pipeline) +
+                               ": LLDB: " + toString(std::move(E)));
+    if (Options.OnWrongValue)
+      for (auto [M, F] : Wrong)
+        Options.OnWrongValue(S, B.Code, *M, *F);
+    llvm::move(Own, std::back_inserter(Result.Findings));
   }
 }
 
@@ -128,10 +141,17 @@ void TargetCheck::judge(const Subject &S, Builder &Compiler,
         Object ? judgeBinary(std::move(*Object), *S.U.Config.Target, S.Ref,
                              Binaries.empty() ? nullptr : &Binaries[0].Code)
                : Object.takeError();
-    if (Code)
-      Binaries.push_back({Pipeline, std::move(*Code)});
-    else
+    if (!Code) {
       giveUp(Code.takeError(), Pipeline);
+      continue;
+    }
+    Built B{Pipeline, std::move(*Code)};
+    if (Error E = Options.StepWithLldb && !B.Code.diverges()
+                      ? stepWithLldb(S, B, Result.Findings)
+                      : Error::success())
+      giveUp(std::move(E), Pipeline);
+    else
+      Binaries.push_back(std::move(B));
   }
 
   for (const Built &B : Binaries) {
@@ -147,18 +167,7 @@ void TargetCheck::judge(const Subject &S, Builder &Compiler,
   }
   if (Options.Values)
     addWrongValues(S, Binaries);
-  for (Built &B : Binaries) {
-    Error Failure = Error::success();
-    if (Options.StepWithLldb && !B.Code.diverges())
-      Failure = stepWithLldb(S, B, Result.Findings);
-    else if (Options.Confirm && !B.Code.diverges())
-      if (Error E = confirmWithLldb(S, B, Result.Findings))
-        Result.Notes.push_back(Work.Program.Name + ": " + nameOf(B.Pipeline) +
-                               ": LLDB: " + toString(std::move(E)));
-    if (Failure) {
-      giveUp(std::move(Failure), B.Pipeline);
-      continue;
-    }
+  for (const Built &B : Binaries) {
     ++Result.Counts.Binaries;
     if (Options.OnBinary)
       Options.OnBinary(B.Code);

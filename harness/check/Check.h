@@ -6,7 +6,11 @@
 
 namespace locfuzz {
 
+namespace oracles {
+struct Mismatch;
+} // namespace oracles
 struct Binary;
+struct Subject;
 class PassWatcher;
 
 struct CheckOptions {
@@ -27,6 +31,10 @@ struct CheckOptions {
   /// For a fuzzer's feedback. The verifiers take the watcher's place.
   PassWatcher *Watcher = nullptr;
   std::function<void(const Binary &)> OnBinary;
+  /// Sees each wrong value while its binary is still at hand.
+  std::function<void(const Subject &, const Binary &, const oracles::Mismatch &,
+                     const Finding &)>
+      OnWrongValue;
 };
 
 /// A program on one target, which is optimised once for all its pipelines.

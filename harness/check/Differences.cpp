@@ -97,13 +97,14 @@ void comparePipelines(const Subject &S, ArrayRef<Built> Binaries,
 
 void compareWithoutDebugInfo(const Subject &S, ArrayRef<Built> Binaries,
                              std::vector<Finding> &Findings) {
-  if (Binaries.empty())
-    return;
-  std::string Plain = compile(S.U, {Binaries[0].Pipeline, false});
-  for (const Built &B : Binaries)
+  std::string Plain;
+  for (const Built &B : Binaries) {
+    if (Plain.empty() || !B.Code.Linked.sameProgram(Binaries[0].Code.Linked))
+      Plain = compile(S.U, {B.Pipeline, false});
     if (auto In = firstDifference(S, B.Code.Object, Plain))
       Findings.push_back(codeDiffers(S, {B.Pipeline}, {B.Pipeline, false}, *In,
                                      "the code changes with -g"));
+  }
 }
 
 /// Leaves the heap full of holes in random order, so that what is allocated

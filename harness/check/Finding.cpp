@@ -26,6 +26,7 @@ void findingFields(auto &Field, auto &F) {
   Field.ifSet("visit", F.Stop.Visit);
   Field.always("at_call", F.Stop.AtCall);
   Field.ifSet("declared_at", F.Stop.DeclaredAt);
+  Field.ifSet("frame", F.Stop.Frame);
   Field.ifSet("message", F.Message);
   Field.ifSet("detail", F.Detail);
   Field.ifSet("pass", F.Pass);

@@ -20,12 +20,14 @@ struct StopPoint {
   /// The instruction, as a symbol and an offset.
   std::string Symbol;
   uint64_t Offset = 0;
-  /// After this many synchronising calls, on this visit to the instruction.
+  /// After this many synchronising calls, and on this visit of the whole run.
   unsigned Interval = 0, Visit = 0;
   /// The instruction makes the next synchronising call.
   bool AtCall = false;
   /// The line on which the variable is declared.
   unsigned DeclaredAt = 0;
+  /// LLDB's number for the variable's frame, once LLDB has been there.
+  unsigned Frame = 0;
 };
 
 struct Finding {

@@ -105,17 +105,18 @@ void Feedback::addLocations(const Binary &Code) {
   if (!Code.Info)
     return;
   using namespace dwarf;
-  Code.Info->forEachLocation([&](const oracles::LocationEntry &Entry) {
-    for (const oracles::LocationEntry::Piece &Piece : Entry.Pieces) {
-      uint64_t Previous = 0;
-      for (const oracles::Operation &Op : Piece.Operations) {
-        // Which register or literal it is does not matter.
-        uint64_t Kind = Op.Code >= DW_OP_lit0 && Op.Code <= DW_OP_breg31
-                            ? (Op.Code - DW_OP_lit0) / 32
-                            : Op.Code;
-        add({Operators, std::exchange(Previous, Kind), Kind});
+  Code.Info->forEachLocal([&](const oracles::DebugInfo::Local &Local) {
+    for (const oracles::LocationEntry &Entry : Local.Entries)
+      for (const oracles::LocationEntry::Piece &Piece : Entry.Pieces) {
+        uint64_t Previous = 0;
+        for (const oracles::Operation &Op : Piece.Operations) {
+          // Which register or literal it is does not matter.
+          uint64_t Kind = Op.Code >= DW_OP_lit0 && Op.Code <= DW_OP_breg31
+                              ? (Op.Code - DW_OP_lit0) / 32
+                              : Op.Code;
+          add({Operators, std::exchange(Previous, Kind), Kind});
+        }
       }
-    }
   });
 }
 

@@ -62,6 +62,16 @@ Expected<std::vector<std::string>> listDirectory(const Twine &Path) {
   return Entries;
 }
 
+Error inTemporaryFolder(function_ref<Error(StringRef)> Work) {
+  SmallString<128> Folder;
+  if (std::error_code Failure =
+          sys::fs::createUniqueDirectory("locfuzz", Folder))
+    return createFileError(Folder, Failure);
+  Error Result = Work(Folder);
+  (void)sys::fs::remove_directories(Folder);
+  return Result;
+}
+
 MemoryFile::MemoryFile(StringRef Contents)
     : Descriptor(memfd_create("locfuzz", 0)) {
   if (Descriptor < 0)

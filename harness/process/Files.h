@@ -16,6 +16,9 @@ Error makeDirectory(const Twine &Path);
 /// The paths of a folder's entries, in order of name.
 Expected<std::vector<std::string>> listDirectory(const Twine &Path);
 
+/// Runs \p Work with a new private folder, which is then removed.
+Error inTemporaryFolder(function_ref<Error(StringRef)> Work);
+
 /// A file that lives in memory and is inherited by child processes. Nothing is
 /// left behind, however the process ends.
 class MemoryFile {

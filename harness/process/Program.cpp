@@ -1,6 +1,7 @@
 #include "harness/process/Program.h"
 #include "harness/process/Files.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
 
 namespace locfuzz {
@@ -49,6 +50,17 @@ Expected<Completed> runProgram(const Command &Words, unsigned Seconds) {
                              Message);
   return Completed{Status, StringRef(Message).starts_with("Child timed out"),
                    Output.read(), Errors.read()};
+}
+
+Expected<std::string> outputOf(const Command &Words, unsigned Seconds) {
+  Expected<Completed> Run = runProgram(Words, Seconds);
+  if (!Run)
+    return Run.takeError();
+  if (Run->Status)
+    return createStringError(sys::path::filename(Words[0]) +
+                             (Run->TimedOut ? " takes too long" : " fails: ") +
+                             StringRef(Run->Errors).take_front(500).trim());
+  return std::move(Run->Output);
 }
 
 } // namespace locfuzz

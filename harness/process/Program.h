@@ -29,4 +29,7 @@ struct Completed {
 /// Fails only if the program cannot be started. No time limit is 0.
 Expected<Completed> runProgram(const Command &Words, unsigned Seconds = 0);
 
+/// What a program that must succeed prints.
+Expected<std::string> outputOf(const Command &Words, unsigned Seconds = 0);
+
 } // namespace locfuzz

@@ -264,7 +264,7 @@ void blameBackEnd(const Subject &S, Witness &Observer,
           if (!Truthful)
             consumeError(stepProgram(B.Code.Linked, *B.Code.Info, B.Code.Route,
                                      Truthful.emplace(S.Ref),
-                                     /*TrueEntryValues=*/true));
+                                     {.TrueEntryValues = true}));
           return *Truthful;
         }))
       continue;

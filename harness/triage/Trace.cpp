@@ -40,8 +40,16 @@ void PassTrace::changedIR(StringRef Pass, Module &,
 }
 
 void PassTrace::changedMIR(StringRef Pass, MachineFunction &MF) {
-  if (Of == Everything)
-    return add(MF.getName(), Pass, hashOfText(MF));
+  if (Of == Everything) {
+    // Debug instructions are held aside during register allocation, and a
+    // difference in them has not gone away.
+    uint64_t Hash = hashOfText(MF), &Held = WithDebugInstrs[MF.getName()];
+    if (none_of(MF, [](const MachineBasicBlock &Block) {
+          return any_of(Block, std::mem_fn(&MachineInstr::isDebugInstr));
+        }))
+      return add(MF.getName(), Pass, Hash ^ Held);
+    return add(MF.getName(), Pass, Held = Hash);
+  }
   // Debug instructions use up numbers, so registers count from their first use.
   DenseMap<unsigned, unsigned> Order;
   SmallVector<uint64_t, 0> Words;

@@ -30,7 +30,7 @@ private:
   void add(StringRef Function, StringRef Pass, uint64_t Hash);
 
   Subject Of;
-  StringMap<uint64_t> Latest;
+  StringMap<uint64_t> Latest, WithDebugInstrs;
 };
 
 /// Names in \p F the pass after which the traces differ and stay different.

@@ -135,14 +135,12 @@ const DebugInfo::CallSite *DebugInfo::callSite(uint64_t ReturnAddress) const {
   return It == CallSites.end() ? nullptr : &It->second;
 }
 
-void DebugInfo::forEachLocation(
-    function_ref<void(const LocationEntry &)> Visit) const {
+void DebugInfo::forEachLocal(function_ref<void(const Local &)> Visit) const {
   SmallVector<const Scope *> Left(
       make_pointer_range(make_second_range(Subprograms)));
   while (!Left.empty()) {
     const Scope &Next = *Left.pop_back_val();
-    for (const Local &Each : Next.Locals)
-      for_each(Each.Entries, Visit);
+    for_each(Next.Locals, Visit);
     append_range(Left, make_pointer_range(Next.Children));
   }
 }

@@ -44,7 +44,7 @@ public:
 
   const Subprogram *subprogramAt(uint64_t Address) const;
   const CallSite *callSite(uint64_t ReturnAddress) const;
-  void forEachLocation(function_ref<void(const LocationEntry &)> Visit) const;
+  void forEachLocal(function_ref<void(const Local &)> Visit) const;
 
 private:
   void readChildren(const DWARFDie &Parent, Scope &Into);

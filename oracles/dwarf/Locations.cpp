@@ -123,6 +123,14 @@ Location LocationEntry::locate(ExpressionContext &Context) const {
              : Location();
 }
 
+ArrayRef<Operation> LocationEntry::operationsAt(uint64_t Bit) const {
+  uint64_t End = 0;
+  for (const Piece &Each : Pieces)
+    if (End += Each.Size; Bit < End || !Each.Size)
+      return Each.Operations;
+  return {};
+}
+
 std::string LocationEntry::print(StringRef TripleName) const {
   if (Is == Constant)
     return "DW_AT_const_value 0x" +

@@ -34,6 +34,8 @@ struct LocationEntry {
 
   /// The value of an expression that is not made of pieces.
   Location locate(ExpressionContext &Context) const;
+  /// The operations of the piece that gives this bit of the variable.
+  ArrayRef<Operation> operationsAt(uint64_t Bit) const;
   /// As llvm-dwarfdump prints it.
   std::string print(StringRef Triple) const;
 };
@@ -47,6 +49,9 @@ public:
   /// Returns null unless all the bytes can be read.
   virtual const uint8_t *memory(uint64_t Address, uint64_t Size) = 0;
   std::optional<APInt> readMemory(uint64_t Address, unsigned Size) final;
+
+  /// The call-site value from which the last entry value came in the end.
+  const LocationEntry *CallSiteValue = nullptr;
 };
 
 /// Fills in \p Shown, whose bits are all unknown so far. Returns false if some

@@ -20,7 +20,7 @@ struct Place {
   const DebugInfo::Subprogram *Function = nullptr;
   SmallVector<Frame, 1> Frames;
   unsigned Leaves = 0, Cost = 0;
-  unsigned Interval = 0, Visits = 0, VisitsEver = 0;
+  unsigned Visits = 0;
 };
 
 class Stepper final : public Execution {
@@ -30,7 +30,7 @@ public:
       : Execution(Processor, Program, Verdicts.Ref), Info(Info), Route(Route),
         Verdicts(Verdicts), Places(Program.Code.size()) {}
 
-  bool TrueEntryValues = false;
+  StepOptions Options;
 
 private:
   /// The program as seen from the frame at one depth.
@@ -76,7 +76,7 @@ private:
       return Base;
     }
     std::optional<APInt> entryValue(unsigned Register) override {
-      if (Run.TrueEntryValues) {
+      if (Run.Options.TrueEntryValues) {
         auto It = Run.OnEntry.find({Depth, Register});
         return It == Run.OnEntry.end() ? std::nullopt : It->second;
       }
@@ -88,8 +88,11 @@ private:
       for (const auto &[Number, Value] : Site->Parameters)
         if (Number == Register)
           if (Location Found = Value.locate(Caller);
-              Found.Is > Location::Meaningless)
+              Found.Is > Location::Meaningless) {
+            CallSiteValue =
+                Caller.CallSiteValue ? Caller.CallSiteValue : &Value;
             return Found.Bits;
+          }
       return {};
     }
 
@@ -100,7 +103,8 @@ private:
   };
 
   void entered() override {
-    for (unsigned Register = 0; TrueEntryValues && Register < 272; ++Register)
+    for (unsigned Register = 0; Options.TrueEntryValues && Register < 272;
+         ++Register)
       OnEntry[{Stack.size() - 1, Register}] = Processor.read(Register);
     // A tail call leaves the caller's registers as it found them.
     if (Stack.back().Replaced)
@@ -161,6 +165,10 @@ Place &Stepper::placeAt(uint64_t Address) {
 /// Appends the logical frames of the frame at \p Depth to Shown.
 void Stepper::show(unsigned Depth) {
   View Context(*this, Depth);
+  if (Options.OnFrame)
+    Options.OnFrame(
+        {Interval, InCallee, LastAddress, placeAt(LastAddress).Visits},
+        Context.address(), Context);
   for (const Place::Frame &Frame : placeAt(Context.address()).Frames) {
     Shown.resize(std::max<size_t>(Shown.size(), ++ShownCount));
     ShownFrame &Out = Shown[ShownCount - 1];
@@ -182,8 +190,7 @@ void Stepper::show(unsigned Depth) {
 
 void Stepper::stepping(uint64_t Address) {
   Place &Here = placeAt(Address);
-  Here.Visits =
-      std::exchange(Here.Interval, Interval) == Interval ? Here.Visits + 1 : 1;
+  ++Here.Visits;
   bool AtCall =
       Interval < Route.Calls.size() && Route.Calls[Interval].Step == Steps;
   bool AtEdge = Route.Epilogue[Address - layout::Code.Start] ||
@@ -202,7 +209,7 @@ void Stepper::stepping(uint64_t Address) {
   }
   if (AtEdge || !Here.Leaves)
     return;
-  if (++Here.VisitsEver > VisitsOverBudget && Spent > FullBudget) {
+  if (Here.Visits > VisitsOverBudget && Spent > FullBudget) {
     Verdicts.Counts.NotJudged[Tally::Budget] += Here.Leaves;
     return;
   }
@@ -216,13 +223,13 @@ void Stepper::stepping(uint64_t Address) {
 } // namespace
 
 Error stepProgram(const Image &Program, const DebugInfo &Info,
-                  const Survey &Route, Judge &Verdicts, bool TrueEntryValues) {
+                  const Survey &Route, Judge &Verdicts, StepOptions Options) {
   Expected<Cpu &> Processor = Cpu::withCode(Program);
   if (!Processor)
     return Processor.takeError();
   Verdicts.Addresses = Route.Addresses;
   Stepper Run(*Processor, Program, Info, Route, Verdicts);
-  Run.TrueEntryValues = TrueEntryValues;
+  Run.Options = Options;
   return Run.run();
 }
 

@@ -55,6 +55,8 @@ void Judge::judgeAtCall(Reading R, const ShownVariable &Shown,
 }
 
 void Judge::atCall(const Stop &When, ArrayRef<ShownFrame> Stack) {
+  if (OnStop)
+    OnStop(When, Stack);
   SmallVector<const FrameSnapshot *> Real;
   uint64_t Assigned = 0, ShownBefore = Counts.ShownAtCalls;
   for (const FrameSnapshot *Frame = Ref.Calls[When.Interval].Innermost; Frame;

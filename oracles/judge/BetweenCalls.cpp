@@ -89,6 +89,8 @@ void Judge::judgeBetween(Reading R, const ShownVariable &Shown, Track &Past) {
 }
 
 void Judge::betweenCalls(const Stop &When, ArrayRef<ShownFrame> Frames) {
+  if (OnStop)
+    OnStop(When, Frames);
   for (const ShownFrame &Frame : Frames) {
     for (const ShownVariable &Shown : Frame.Variables) {
       Track &Past = track(Frame.Site, *Shown.Var);

@@ -30,6 +30,14 @@ std::optional<uint64_t> AddressMap::toReference(uint64_t Address) const {
   return translate(Backward, Address);
 }
 
+AddressMap AddressMap::moved(uint64_t From, uint64_t Size, uint64_t To) const {
+  AddressMap Result;
+  for (const auto &[Start, Object] : Forward)
+    if (Object.second - From < Size)
+      Result.add(Start, Object.first, Object.second - From + To);
+  return Result;
+}
+
 Judge::Judge(const Reference &Ref)
     : Ref(Ref), ShownAtCalls(Ref.Variables.variables().size()),
       ContextsOf(Ref.Variables.functionCount()) {
@@ -41,6 +49,8 @@ Judge::Judge(const Reference &Ref)
 void Judge::forget() {
   Mismatches.clear();
   Reported.clear();
+  Counts = {};
+  ShownAtCalls.assign(ShownAtCalls.size(), 0);
   for (auto &[Key, Past] : Tracks)
     Past->Interval = ~0U;
 }

@@ -44,8 +44,7 @@ struct Stop {
   unsigned Interval;
   /// The next one is about to be made.
   bool AtCall;
-  /// The instruction, and how often it has been reached in this interval,
-  /// counting this time.
+  /// The instruction, and how often the run has reached it, counting this time.
   uint64_t Address = 0;
   unsigned Visit = 0;
 };
@@ -106,6 +105,9 @@ public:
   std::optional<uint64_t> toObserved(uint64_t ReferenceAddress) const;
   /// One of the addresses that map to \p Address.
   std::optional<uint64_t> toReference(uint64_t Address) const;
+  /// The objects in \p Size bytes at \p From, for a run that has those at \p
+  /// To.
+  AddressMap moved(uint64_t From, uint64_t Size, uint64_t To) const;
 
 private:
   using Ranges = std::map<uint64_t, std::pair<uint64_t, uint64_t>>;
@@ -128,6 +130,8 @@ public:
   /// Rule 2. \p Frames has the innermost function and what is inlined in it.
   void betweenCalls(const Stop &When, ArrayRef<ShownFrame> Frames);
 
+  unsigned functionOf(unsigned Site) const { return Sites[Site].Function; }
+
   /// Prepares for another run.
   void forget();
 
@@ -140,6 +144,8 @@ public:
   std::vector<uint64_t> ShownAtCalls;
   /// If set, told of every leaf judged at a call and every wrong one.
   std::function<void(const Reading &)> OnReading;
+  /// If set, told of everything that it is shown.
+  std::function<void(const Stop &, ArrayRef<ShownFrame>)> OnStop;
 
 private:
   struct Site {

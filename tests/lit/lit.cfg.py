@@ -22,6 +22,9 @@ config.environment["PATH"] = os.pathsep.join(
 
 for name, path in {
     "%faults": build / "unit/planted-faults.so",
+    "%unit": build / "unit",
+    "%scripts": source / "scripts",
+    "%build": build,
     "%cases": source / "corpus/cases",
     "%corpus": source / "corpus",
     "%compilers": build / "compilers",
