@@ -26,9 +26,7 @@ static std::string hashOf(StringRef Text) {
 }
 
 static Expected<std::string> identityOf(const Configuration &Config) {
-  Expected<std::string> Name = Config.Compiler.empty()
-                                   ? std::string("LLVM " LLVM_VERSION_STRING)
-                                   : compilerVersion(Config.Compiler);
+  Expected<std::string> Name = compilerVersion(Config);
   for (const std::string &Path : Config.Plugins) {
     if (!Name)
       break;

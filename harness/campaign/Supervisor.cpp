@@ -9,8 +9,6 @@
 namespace locfuzz {
 namespace {
 
-volatile std::sig_atomic_t Interrupted = 0;
-
 /// LLVM keeps a little of each kind of compilation, so a worker is renewed
 /// before it outgrows a gigabyte.
 constexpr uint64_t MaxWorkerMemory = 768 << 20;
@@ -266,7 +264,7 @@ Error Supervisor::run() {
   Folder.Own->Timeline.push_back(Base);
   // Reductions under way may finish a little late. The rest wait for a resume.
   double Limit = Wanted.Seconds ? Wanted.Seconds * 1.1 + 10 : HUGE_VAL;
-  while (!Interrupted && elapsed() < Limit) {
+  while (!interrupted() && elapsed() < Limit) {
     fillCores();
     SmallVector<pollfd> Handles;
     for (Fuzzing &Worker : Workers) {
@@ -285,7 +283,7 @@ Error Supervisor::run() {
     const pollfd *Handle = Handles.begin();
     for (auto It = Workers.begin(); It != Workers.end();) {
       bool Ended = false;
-      if (Handle++->revents && !Interrupted)
+      if (Handle++->revents && !interrupted())
         if (Error E = hear(*It, Ended))
           return E;
       It = Ended ? Workers.erase(It) : std::next(It);
@@ -318,8 +316,7 @@ Expected<std::vector<std::string>> supervise(Store &Folder,
                                              const Space &Choices,
                                              const KnownBugs &Known,
                                              const Plan &Wanted) {
-  for (int Number : {SIGINT, SIGTERM})
-    std::signal(Number, [](int) { Interrupted = 1; });
+  catchInterrupts();
   Supervisor Own(Folder, Choices, Known, Wanted);
   Error Failure = Own.run();
   if (errs().is_displayed())

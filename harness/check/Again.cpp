@@ -1,4 +1,6 @@
 #include "harness/check/Again.h"
+#include "harness/compile/External.h"
+#include "harness/triage/Signature.h"
 
 namespace locfuzz {
 
@@ -33,6 +35,29 @@ std::optional<Finding> findAgain(const Finding &F, Source Program) {
   return bestWith(
       checkInChild(jobFor(F, std::move(Program)), optionsFor(F)).Findings,
       F.Signature);
+}
+
+bool isSameFinding(const Finding &F, const Finding &Other) {
+  if (F.Kind != Other.Kind)
+    return false;
+  if (F.Variable.empty())
+    return (F.Function.empty() || Other.Function.empty() ||
+            F.Function == Other.Function) &&
+           (F.Pass.empty() || Other.Pass.empty() ||
+            genericPassName(F.Pass) == genericPassName(Other.Pass) ||
+            normaliseMessage(F.Message) == normaliseMessage(Other.Message));
+  return F.Function == Other.Function && F.Variable == Other.Variable &&
+         F.Stop.DeclaredAt == Other.Stop.DeclaredAt &&
+         (F.Shown == Other.Shown ||
+          (F.Stop.AtCall == Other.Stop.AtCall &&
+           F.Stop.Interval == Other.Stop.Interval && F.Timing == Other.Timing));
+}
+
+Configuration withCompiler(Configuration Config, StringRef Compiler) {
+  Config.Compiler = Compiler;
+  if (errorToBool(checkSupported(Config)))
+    Config.Pipeline = pipeline::Default;
+  return Config;
 }
 
 } // namespace locfuzz

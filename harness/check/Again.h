@@ -17,4 +17,12 @@ std::optional<Finding> bestWith(ArrayRef<Finding> Findings,
 /// Checks \p Program in a child, in the configuration of \p F.
 std::optional<Finding> findAgain(const Finding &F, Source Program);
 
+/// Whether \p Other, from another compiler and so with another signature, is
+/// the finding \p F itself and not just some failure of the same program.
+bool isSameFinding(const Finding &F, const Finding &Other);
+
+/// \p Config for an external compiler, in that compiler's own pipeline if it is
+/// from before the choice.
+Configuration withCompiler(Configuration Config, StringRef Compiler);
+
 } // namespace locfuzz

@@ -1,5 +1,5 @@
 #include "harness/check/Baseline.h"
-#include "harness/compile/External.h"
+#include "harness/check/Again.h"
 
 namespace locfuzz {
 
@@ -15,12 +15,9 @@ void dropWhatBaselineHas(const Job &Work, const CheckOptions &Options,
     if (none_of(Result.Findings, IsHere))
       continue;
     Job Other = Work;
-    Other.Config.Compiler = Options.Baseline;
     Other.Config.Plugins.clear();
     Other.Config.Pipeline = Pipeline;
-    // A compiler from before the choice of pipeline has only its default.
-    if (errorToBool(checkSupported(Other.Config)))
-      Other.Config.Pipeline = pipeline::Default;
+    Other.Config = withCompiler(Other.Config, Options.Baseline);
     Other.Pipelines = {Other.Config.Pipeline};
     Outcome Base = checkInChild(Other, Plain);
 

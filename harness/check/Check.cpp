@@ -96,7 +96,8 @@ void TargetCheck::addWrongValues(const Subject &S, ArrayRef<Built> Binaries) {
   std::vector<Suspect> Suspects;
   for (const Built &B : Binaries)
     for (const Mismatch &M : B.Code.mismatches())
-      Suspects.push_back({&B, &M});
+      if (Options.Focus.empty() || M.Var->Name == Options.Focus)
+        Suspects.push_back({&B, &M});
   if (Options.Blame)
     blameValues(S, Suspects);
 
@@ -211,10 +212,17 @@ Outcome TargetCheck::run() {
     giveUp(U.takeError(), Pipelines);
     return std::move(Result);
   }
-  Expected<std::unique_ptr<Reference>> Ref =
-      recordReference(*Input, {.FromC = Work.Program.Is == Source::C});
+  RunOptions Limits{.FromC = Work.Program.Is == Source::C};
+  if (Options.MaxSteps)
+    Limits.MaxSteps = Options.MaxSteps;
+  Expected<std::unique_ptr<Reference>> Ref = recordReference(*Input, Limits);
+  if (!Ref && Options.MaxSteps && Options.Values) {
+    giveUp(Ref.takeError(), Pipelines);
+    return std::move(Result);
+  }
   Builder Compiler(*U, Options, Result.Findings, std::move(Input));
   if (Ref) {
+    Result.Counts.Steps = (*Ref)->Steps;
     judge({*U, **Ref, Compiler.Optimised}, Compiler, Pipelines);
   } else {
     giveUp(Ref.takeError(), Pipelines);

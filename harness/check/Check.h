@@ -28,6 +28,10 @@ struct CheckOptions {
   bool CompareAvailability = false;
   /// Keep only what this clang gets right.
   std::string Baseline;
+  /// If set, only variables of this name are triaged and reported.
+  std::string Focus;
+  /// If set, the reference run gives up after so many steps.
+  uint64_t MaxSteps = 0;
   /// For a fuzzer's feedback. The verifiers take the watcher's place.
   PassWatcher *Watcher = nullptr;
   std::function<void(const Binary &)> OnBinary;

@@ -121,17 +121,20 @@ static void scrambleHeap(unsigned Seed) {
   llvm::shuffle(Blocks.begin(), Blocks.end(), Random);
   for (void *Block : Blocks)
     free(Block);
+  // An allocator first uses up a few kilobytes of each size that lie in order.
+  for (size_t Size = 16; Size <= 256; Size += 16)
+    for (size_t Used = 0; Used < 4096; Used += Size) [[maybe_unused]]
+      void *volatile Kept = malloc(Size);
 }
 
 /// Runs \p Work in a process whose heap is laid out by \p Seed.
 static std::optional<json::Value> elsewhere(unsigned Seed,
                                             function_ref<json::Value()> Work) {
-  std::variant<json::Value, Death> End = Child([&] {
-                                           scrambleHeap(Seed);
-                                           return Work();
-                                         }).wait();
-  auto *Value = std::get_if<json::Value>(&End);
-  return Value ? std::optional(std::move(*Value)) : std::nullopt;
+  return Child([&] {
+           scrambleHeap(Seed);
+           return Work();
+         })
+      .result();
 }
 
 void compareProcesses(const Subject &S, ArrayRef<Built> Binaries,

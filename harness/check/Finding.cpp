@@ -50,6 +50,7 @@ constexpr std::pair<StringLiteral, uint64_t Stats::*> Totals[] = {
     {"programs", &Stats::Programs},
     {"binaries", &Stats::Binaries},
     {"lines", &Stats::Lines},
+    {"reference_steps", &Stats::Steps},
     {"values_compared", &Stats::ValuesCompared},
     {"unavailable", &Stats::Unavailable}};
 constexpr std::pair<StringLiteral, Counters Stats::*> Tables[] = {

@@ -82,6 +82,8 @@ struct Stats {
   uint64_t Programs = 0, Binaries = 0, ValuesCompared = 0, Unavailable = 0;
   /// Of generated programs, as C.
   uint64_t Lines = 0;
+  /// Of the reference runs.
+  uint64_t Steps = 0;
   /// By configuration.
   Counters ValuesByConfig, AssignedAtCalls, ShownAtCalls, Skipped;
   /// By reason: binaries that could not be judged, and values that were not.

@@ -63,6 +63,7 @@ public:
         Changes.emplace(M);
       M.getContext().setOptPassGate(*this);
       Watcher->Changes = PassWatcher::BackEndStart;
+      Watcher->Machine = Machine;
     }
     run(M);
     M.getContext().setOptPassGate(Outer);

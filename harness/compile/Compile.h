@@ -5,6 +5,7 @@
 
 namespace llvm {
 class MachineFunction;
+class MachineModuleInfo;
 } // namespace llvm
 
 namespace locfuzz {
@@ -32,6 +33,8 @@ public:
   /// it could be left out.
   unsigned Position = 0;
   bool Optional = false, FromPlugin = false;
+  /// What printing MIR needs.
+  const MachineModuleInfo *Machine = nullptr;
   /// If false, only `allows` is called.
   bool WantsChanges = true;
   /// If false, the back end runs at full speed and calls only `finishedMIR`.

@@ -2,6 +2,7 @@
 #include "harness/compile/Commands.h"
 #include "harness/process/Files.h"
 #include "oracles/common/Undecided.h"
+#include "llvm/Config/llvm-config.h"
 #include "llvm/Support/Path.h"
 
 namespace locfuzz {
@@ -14,6 +15,11 @@ Expected<std::string> compilerVersion(StringRef Path) {
   if (Run->Status || !Line.contains("clang"))
     return createStringError(shellQuote(Path) + " is not a clang");
   return Line.str();
+}
+
+Expected<std::string> compilerVersion(const Configuration &Config) {
+  return Config.Compiler.empty() ? std::string("LLVM " LLVM_VERSION_STRING)
+                                 : compilerVersion(Config.Compiler);
 }
 
 static Command commandFor(const Configuration &Config, StringRef File,

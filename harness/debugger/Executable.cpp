@@ -59,6 +59,10 @@ StringRef qemuFor(const Target &T) {
                                     : "qemu-aarch64";
 }
 
+StringRef qemuProcessorFor(const Target &T) {
+  return T.Processor == Arch::Arm ? "cortex-a15" : "cortex-a57";
+}
+
 static Error
 forEachSymbol(StringRef Path,
               function_ref<void(StringRef, uint64_t, bool Global)> Visit) {

@@ -17,6 +17,8 @@ Command linkFlags(const oracles::Target &T, StringRef Object,
 
 /// The program that runs the target's executables, or nothing if the host does.
 StringRef qemuFor(const oracles::Target &T);
+/// One without SVE, among whose registers LLDB cannot find the floats.
+StringRef qemuProcessorFor(const oracles::Target &T);
 
 /// Writes the executable at \p Path, and returns the addresses that the
 /// binary's symbols have in it.

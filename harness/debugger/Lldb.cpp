@@ -12,11 +12,6 @@ using namespace oracles;
 /// instruction.
 static constexpr unsigned MaxVisit = 20'000, MaxStops = 20'000, StepVisits = 16;
 
-static bool sameStop(const Stop &A, const Stop &B) {
-  return std::tie(A.Address, A.Visit, A.AtCall) ==
-         std::tie(B.Address, B.Visit, B.AtCall);
-}
-
 /// The variable that \p R is about, among the \p Frames of its stop.
 static const ShownVariable &variableOf(const Reading &R,
                                        ArrayRef<ShownFrame> Frames) {
@@ -29,7 +24,7 @@ Error confirmWithLldb(const Subject &S, const Binary &Code,
   Session Run(S.Ref);
   if (Error E = Run.run(Code, [&](const Stop &When) {
         return When.Visit <= MaxVisit && any_of(Wrong, [&](auto &Each) {
-                 return sameStop(Each.first->When, When);
+                 return Each.first->When == When;
                });
       }))
     return E;
@@ -42,7 +37,7 @@ Error confirmWithLldb(const Subject &S, const Binary &Code,
     };
     Run.judge(At);
     for (auto [M, F] : Wrong) {
-      if (!sameStop(M->When, At.When))
+      if (M->When != At.When)
         continue;
       const Contents &Shown = variableOf(*M, At.Shown).Value;
       const Leaf &L = *M->Part;

@@ -1,6 +1,6 @@
 // A debugger is a program that is given the path of
 //
-//   {"executable", "qemu", "stops": [{"address", "visit", "at_call",
+//   {"executable", "qemu", "cpu", "stops": [{"address", "visit", "at_call",
 //     "frames": [{"function", "address", "variables": [[name, line]]}]}]}
 //
 // It stops on that visit to that address, enters the callee if "at_call", and
@@ -112,11 +112,12 @@ Error Session::run(const Binary &Code, function_ref<bool(const Stop &)> Wanted,
       return Symbols->lookup(F.Name) + Address - F.Start;
     });
     Debugger.push_back(Path + ".json");
-    if (Error E =
-            writeJSON(Debugger.back(),
-                      json::Object{{"executable", Path},
-                                   {"qemu", qemuFor(*Code.Linked.Machine)},
-                                   {"stops", std::move(Stops)}}))
+    if (Error E = writeJSON(
+            Debugger.back(),
+            json::Object{{"executable", Path},
+                         {"qemu", qemuFor(*Code.Linked.Machine)},
+                         {"cpu", qemuProcessorFor(*Code.Linked.Machine)},
+                         {"stops", std::move(Stops)}}))
       return E;
     Expected<std::string> Text = outputOf(Debugger, /*Seconds=*/200);
     if (!Text)

@@ -47,6 +47,9 @@ public:
     Finding Like = Wanted;
     Like.Config = Choices.jobFor(In).Config;
     Like.Config.Pipeline = Wanted.Config.Pipeline;
+    // A generated program compiles in a hundredth of this.
+    if (Wanted.Kind == kind::Hang)
+      Like.Config.Timeout = 1;
     Job Work = jobFor(Like, std::move(Program));
     CheckOptions Options = optionsFor(Wanted);
     Options.Baseline = Choices.Checks.Baseline;

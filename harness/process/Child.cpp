@@ -98,6 +98,15 @@ void dieWith(StringRef Cause) {
   _exit(1);
 }
 
+static volatile std::sig_atomic_t Interrupted = 0;
+
+void catchInterrupts() {
+  for (int Number : {SIGINT, SIGTERM})
+    std::signal(Number, [](int) { Interrupted = 1; });
+}
+
+bool interrupted() { return Interrupted; }
+
 static void catchCrashes() {
   static char Stack[1 << 17];
   stack_t Alternate{Stack, 0, sizeof(Stack)};
@@ -138,6 +147,8 @@ Child::Child(function_ref<json::Value()> Work)
   if (getppid() != Parent)
     _exit(1);
   Own = State;
+  for (int Number : {SIGINT, SIGTERM})
+    std::signal(Number, SIG_DFL);
   dup2(Log.descriptor(), STDOUT_FILENO);
   dup2(Log.descriptor(), STDERR_FILENO);
   rlimit Memory{MaxAddressSpace, MaxAddressSpace}, NoCore{};
@@ -212,6 +223,12 @@ std::variant<json::Value, Death> Child::wait() {
                     ? strsignal(Info.si_status) + innermostFunctions(*State)
                     : "exit status " + std::to_string(Info.si_status);
   return How;
+}
+
+std::optional<json::Value> Child::result() {
+  std::variant<json::Value, Death> End = wait();
+  auto *Value = std::get_if<json::Value>(&End);
+  return Value ? std::optional(std::move(*Value)) : std::nullopt;
 }
 
 void runInChildren(

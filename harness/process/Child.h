@@ -46,6 +46,10 @@ std::pair<double, uint64_t> usage();
 /// Ends this process as a crash of the compiler with this cause.
 [[noreturn]] void dieWith(StringRef Cause);
 
+/// From now on SIGINT and SIGTERM only make interrupted() true.
+void catchInterrupts();
+bool interrupted();
+
 class Child {
 public:
   /// The child and all that it starts end with this process or this object.
@@ -58,6 +62,9 @@ public:
   void signal(int Number) const;
   /// Waits for the child, and returns the result of its work or its death.
   std::variant<json::Value, Death> wait();
+
+  /// The result of the work, or nothing if the child dies.
+  std::optional<json::Value> result();
 
   struct Shared;
 

@@ -43,6 +43,11 @@ Error writeJSON(const Twine &Path, const json::Value &Value) {
   return writeFile(Path, formatv("{0:2}\n", Value).str());
 }
 
+Error copyFile(const Twine &From, const Twine &To) {
+  Expected<std::string> Text = readFile(From);
+  return Text ? writeFile(To, *Text) : Text.takeError();
+}
+
 Error makeDirectory(const Twine &Path) {
   std::error_code Failure = sys::fs::create_directories(Path);
   if (!Failure && !sys::fs::is_directory(Path))

@@ -12,6 +12,7 @@ Expected<json::Value> readJSON(const Twine &Path);
 /// Replaces the file in one step, so that a reader never sees half of it.
 Error writeFile(const Twine &Path, StringRef Contents);
 Error writeJSON(const Twine &Path, const json::Value &Value);
+Error copyFile(const Twine &From, const Twine &To);
 Error makeDirectory(const Twine &Path);
 /// The paths of a folder's entries, in order of name.
 Expected<std::vector<std::string>> listDirectory(const Twine &Path);

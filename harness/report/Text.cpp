@@ -16,6 +16,24 @@ std::string printable(StringRef Text) {
   return Result;
 }
 
+std::string markdownText(StringRef Text) {
+  std::string Result;
+  for (char C : printable(Text))
+    Result += C == '\n'                              ? " "
+              : StringRef("\\`*[]<>|&~").contains(C) ? std::string{'\\', C}
+                                                     : std::string{C};
+  return Result;
+}
+
+std::string fenced(StringRef Text, StringRef Language) {
+  std::string Fence = "```";
+  while (Text.contains(Fence))
+    Fence += '`';
+  return (Fence + Language + "\n" + printable(Text.rtrim()) + "\n" + Fence +
+          "\n\n")
+      .str();
+}
+
 std::string summarise(const Finding &F) {
   if (F.Variable.empty())
     return F.Message + (F.Function.empty() ? "" : " (in " + F.Function + ")");
@@ -24,7 +42,7 @@ std::string summarise(const Finding &F) {
                  F.Timing == "never held" ? "" : " (" + F.Timing + ")");
 }
 
-static std::string whenOf(const Finding &F) {
+std::string whenOf(const Finding &F) {
   std::string Place = formatv("{0}+{1:x}", F.Stop.Symbol, F.Stop.Offset);
   if (F.Call)
     return formatv("opaque call {0}, {1}(), at {2}", F.Call, F.Callee, Place);

@@ -13,4 +13,17 @@ Expected<Finding> writeReproducer(StringRef Folder, Finding F,
                                   const Source &Program, StringRef C,
                                   bool Thorough);
 
+/// Writes finding.json, which names no path outside the folder, and the lit
+/// test.
+Error writeFinding(StringRef Folder, Finding F);
+
+/// Every file that a reproducer folder can have.
+inline constexpr StringLiteral ReproducerFiles[] = {
+    "repro.c",    "repro.ll",  "externals.c",   "before.ll",
+    "before.mir", "pass.diff", "evidence.json", "reproduce.sh",
+    "report.md",  "test.lit",  "finding.json"};
+
+/// Copies those that \p From has.
+Error copyReproducer(const Twine &From, const Twine &To);
+
 } // namespace locfuzz

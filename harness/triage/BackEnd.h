@@ -13,8 +13,4 @@ void blameBackEnd(const Subject &S, Witness &Observer,
 /// The machine pass with which \p B starts to diverge from the reference.
 void blameBackEndMiscompile(const Subject &S, const Built &B, Finding &F);
 
-/// Whether \p Other has the fault of \p Probe, as far as can be told of another
-/// compilation.
-bool hasFault(const Binary &Other, const oracles::Mismatch &Probe);
-
 } // namespace locfuzz

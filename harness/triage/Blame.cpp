@@ -5,6 +5,7 @@
 #include "harness/triage/Flaws.h"
 #include "harness/triage/Search.h"
 #include "harness/triage/Signature.h"
+#include "harness/triage/Trials.h"
 #include "oracles/reference/IRStepper.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 
@@ -69,6 +70,15 @@ void blameExternally(const Subject &S, ArrayRef<Suspect *> Suspects) {
   }
 }
 
+/// Whether \p B is, in the other pipeline's binary, the fault that \p A is.
+bool areTwins(const Suspect &A, const Suspect &B) {
+  return !A.Cause.PerPipeline && !A.Cause.Pass.empty() &&
+         A.What->Part == B.What->Part &&
+         A.What->When.Interval == B.What->When.Interval &&
+         A.What->When.AtCall == B.What->When.AtCall &&
+         A.What->Shown == B.What->Shown;
+}
+
 /// Notes the last pass that takes the IR from the reference's behaviour.
 struct DivergenceWatcher final : PassWatcher {
   explicit DivergenceWatcher(const Reference &Ref) : Verdicts(Ref) {}
@@ -121,10 +131,20 @@ void blameValues(const Subject &S, MutableArrayRef<Suspect> Suspects) {
   for (ArrayRef<Suspect *> Rest = Left; !Rest.empty();) {
     ArrayRef<Suspect *> Own =
         Rest.take_while([&](Suspect *Each) { return Each->In == Rest[0]->In; });
-    if (S.U.Config.Compiler.empty())
-      blameBackEnd(S, Observer, Own);
-    else
-      blameExternally(S, Own);
+    SmallVector<Suspect *> Open;
+    for (Suspect *Each : Own) {
+      auto *Twin = std::find_if(
+          Left.begin(), Left.end() - Rest.size(),
+          [&](const Suspect *Other) { return areTwins(*Other, *Each); });
+      if (Twin == Left.end() - Rest.size())
+        Open.push_back(Each);
+      else
+        Each->Cause = (*Twin)->Cause;
+    }
+    if (!Open.empty() && S.U.Config.Compiler.empty())
+      blameBackEnd(S, Observer, Open);
+    else if (!Open.empty())
+      blameExternally(S, Open);
     Rest = Rest.drop_front(Own.size());
   }
 }

@@ -12,6 +12,9 @@ struct Diagnosis {
   std::string Before, After;
   unsigned Change = 0;
 
+  /// The other location pipeline cannot have the same cause.
+  bool PerPipeline = false;
+
   void applyTo(Finding &F) const {
     std::tie(F.Pass, F.Signature, F.Before, F.After, F.Change) =
         std::tie(Pass, Signature, Before, After, Change);

@@ -1,7 +1,9 @@
 #include "harness/triage/MachineLog.h"
+#include "harness/triage/Witness.h"
 #include "llvm/CodeGen/MachineFunction.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
+#include "llvm/IR/InstIterator.h"
 
 namespace locfuzz {
 
@@ -25,7 +27,21 @@ static void print(raw_ostream &OS, const MachineInstr &MI) {
   OS << '\n';
 }
 
+bool isConditionalMove(const MachineInstr &MI) {
+  return MI.isMoveReg() &&
+         MI.getMF()->getSubtarget().getInstrInfo()->isPredicated(MI);
+}
+
 void MachineLog::changedMIR(StringRef Pass, MachineFunction &MF) {
+  bool First = Entries.empty() || Entries.back().Function != MF.getName();
+  SmallPtrSet<const void *, 16> RealCalls;
+  if (First)
+    for (const Instruction &I : instructions(MF.getFunction()))
+      if (const void *Call = placeOf(I))
+        RealCalls.insert(Call);
+  // One block of the IR may have become several.
+  SmallDenseMap<const BasicBlock *, const void *> AfterCall;
+
   Entry &New = Entries.emplace_back(Pass.str(), MF.getName().str(), Position,
                                     Changes, Optional, FromPlugin);
   UsedInstrRef |= MF.useDebugInstrRef();
@@ -38,8 +54,12 @@ void MachineLog::changedMIR(StringRef Pass, MachineFunction &MF) {
   for (const MachineBasicBlock &Block : MF) {
     const MachineInstr *LastCall = nullptr;
     for (const MachineInstr &MI : Block.instrs()) {
-      if (MI.isCall())
+      if (MI.isCall()) {
         LastCall = &MI;
+        if (RealCalls.contains(MI.getDebugLoc().get()))
+          AfterCall[Block.getBasicBlock()] = MI.getDebugLoc().get();
+      }
+      New.HasConditionalMove |= isConditionalMove(MI);
       if (!MI.isDebugValueLike())
         continue;
       auto [It, Unseen] = Resolved.try_emplace(MI.getDebugVariable());
@@ -52,6 +72,11 @@ void MachineLog::changedMIR(StringRef Pass, MachineFunction &MF) {
         raw_string_ostream OS(Own.Text);
         print(OS, MI);
       }
+      if (First)
+        Own.Stretches.push_back(
+            {Block.getBasicBlock(), AfterCall.lookup(Block.getBasicBlock()),
+             MI.getDebugExpression()->getFragmentInfo().value_or(
+                 DIExpression::FragmentInfo(~0U, 0))});
       Own.Undefined += MI.isUndefDebugValue();
       Own.Places += hash_combine(&MI, &Block, LastCall);
       Own.Operands += hash_value(MI.getDebugExpression());

@@ -3,8 +3,15 @@
 
 #include "harness/compile/Compile.h"
 #include "oracles/reference/Variable.h"
+#include "llvm/IR/DebugInfoMetadata.h"
+
+namespace llvm {
+class MachineInstr;
+} // namespace llvm
 
 namespace locfuzz {
+
+bool isConditionalMove(const MachineInstr &MI);
 
 class MachineLog final : public PassWatcher {
 public:
@@ -15,11 +22,19 @@ public:
     /// Of their operands, and of where they stand.
     uint64_t Operands = 0, Places = 0;
     bool UsesPhi = false;
+    /// In a function's first entry: where each stands in terms of the IR, and
+    /// the bits that it describes.
+    struct Selected {
+      const void *Block, *AfterCall;
+      DIExpression::FragmentInfo Bits;
+    };
+    SmallVector<Selected, 0> Stretches;
   };
   struct Entry {
     std::string Pass, Function;
     unsigned Position, Change;
     bool Optional, FromPlugin;
+    bool HasConditionalMove = false;
     SmallDenseMap<const oracles::Variable *, Listing, 2> Listings;
   };
 

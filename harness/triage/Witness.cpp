@@ -29,8 +29,12 @@ std::string Assignment::print() const {
   return Text + ")";
 }
 
-namespace {
+const void *placeOf(const Instruction &I) {
+  return isa<CallBase>(I) && !isa<IntrinsicInst>(I) ? I.getDebugLoc().get()
+                                                    : nullptr;
+}
 
+namespace {
 constexpr unsigned MaxValues = 16, MaxLog = 8, MaxWithin = 64;
 
 /// Whether what \p V was computed from still has the values that it had then.
@@ -111,6 +115,9 @@ void Observer::applied(const Record &R) {
                                    R.Expression, R.Offset, R.Size, Interval);
   New->OperandCount = R.Operands.size();
   New->Result = State.Now;
+  for (const Instruction *I = R.Before->getPrevNode(); I && !New->AfterCall;
+       I = I->getPrevNode())
+    New->AfterCall = placeOf(*I);
   append_range(New->Elements, R.Expression->getElements());
 
   SmallVector<const Value *, MaxValues> Values{ArrayRef(R.Operands)};

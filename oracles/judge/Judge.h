@@ -47,6 +47,8 @@ struct Stop {
   /// The instruction, and how often the run has reached it, counting this time.
   uint64_t Address = 0;
   unsigned Visit = 0;
+
+  bool operator==(const Stop &) const = default;
 };
 
 enum class Verdict : uint8_t { Right, Unavailable, Stale, Early, NeverHeld };
@@ -130,6 +132,7 @@ public:
   /// Rule 2. \p Frames has the innermost function and what is inlined in it.
   void betweenCalls(const Stop &When, ArrayRef<ShownFrame> Frames);
 
+  std::string print(const Leaf &L, const APInt &ReferenceValue) const;
   unsigned functionOf(unsigned Site) const { return Sites[Site].Function; }
 
   /// Prepares for another run.
@@ -169,7 +172,6 @@ private:
   void judgeBetween(Reading R, const ShownVariable &Shown, Track &Past);
   /// Returns the mismatch to describe, or null if it is a repeat.
   Mismatch *report(Reading R, const Track &Past);
-  std::string print(const Leaf &L, const APInt &ReferenceValue) const;
 
   std::vector<Site> Sites;
   DenseMap<std::tuple<unsigned, unsigned, unsigned>, unsigned> SiteIds;

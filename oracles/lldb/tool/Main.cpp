@@ -25,13 +25,13 @@ namespace {
 
 /// Starts qemu, which ends when this process does, and connects to it.
 SBProcess startUnderQemu(SBDebugger &Debugger, SBTarget &Target,
-                         const std::string &Qemu, const std::string &Program) {
+                         const std::string &Qemu, const std::string &Cpu,
+                         const std::string &Program) {
   std::string Socket = Program + ".socket";
   if (!fork()) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    // LLDB cannot find the floats of a processor with SVE.
-    execlp(Qemu.c_str(), Qemu.c_str(), "-cpu",
-           Qemu.ends_with("arm") ? "cortex-a15" : "cortex-a57", "-g",
+
+    execlp(Qemu.c_str(), Qemu.c_str(), "-cpu", Cpu.c_str(), "-g",
            Socket.c_str(), Program.c_str(), nullptr);
     kill(getppid(), SIGTERM);
     fail("cannot run " + Qemu);
@@ -187,7 +187,8 @@ int main(int Count, char **Arguments) {
     if (Failure.Fail())
       fail(Twine("cannot launch: ") + Failure.GetCString());
   } else {
-    Process = startUnderQemu(Debugger, Target, Qemu, Program);
+    Process = startUnderQemu(Debugger, Target, Qemu,
+                             Request.getString("cpu")->str(), Program);
   }
   outs() << json::Value(visit(Target, Process, *Request.getArray("stops")));
   outs().flush();

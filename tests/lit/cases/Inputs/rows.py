@@ -9,6 +9,16 @@ from pathlib import Path
 cases, version = Path(sys.argv[1]), sys.argv[2]
 compiler = [f"--cc={path}" for path in sys.argv[3:]]
 OLD = {"4", "5", "10"}
+# The table has what GDB printed. At these rows' calls the variable is in a register that the
+# callee may overwrite, which is unavailable, so the same wrong value is found at another place.
+ELSEWHERE = {
+    ("13", "salvage_sdiv_negative"),
+    ("13", "salvage_srem_negative"),
+    ("13", "salvage_wrap_lshr"),
+    ("13", "varloc_coalesced_iv"),
+}
+# Clang 5 survives this, but its own -verify-machineinstrs rejects it.
+ALSO_WRONG = {("5", "arm_tail_call_divide")}
 
 
 def check(row):
@@ -23,6 +33,8 @@ def is_at_place(finding, row):
         return finding["at_call"] or finding["kind"] != "wrong-value"
     if row["kind"] != "wrong-value":
         return finding["kind"] == row["kind"]
+    if (version, row["name"]) in ELSEWHERE:
+        return all(finding[key] == row[key] for key in ("function", "variable", "shown"))
     calls = [finding["call"], *(finding["later_calls"] or [])]
     return int(row["call"]) in calls and all(
         finding[key] == row[key] for key in ("kind", "function", "variable")
@@ -33,7 +45,7 @@ def problem_with(row):
     result = check(row)
     found = [finding for finding in result["findings"] if is_at_place(finding, row)]
     affected = row["wrong_on"].split(",")
-    if version not in affected:
+    if version not in affected and (version, row["name"]) not in ALSO_WRONG:
         if not result["stats"]["binaries"] and not result["stats"]["skipped"]:
             return f"not judged: {result['notes'] + result['errors']}"
         return found and f"unexpected {found[0]}"
