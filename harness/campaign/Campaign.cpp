@@ -5,6 +5,7 @@
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/Path.h"
 #include <fcntl.h>
+#include <set>
 
 namespace locfuzz {
 
@@ -63,22 +64,25 @@ Expected<Outcome> Campaign::summary(const Twine &Folder) const {
   }
   if (!sys::fs::exists(Folder + "/findings"))
     return Result;
-  Expected<std::vector<std::string>> Paths =
-      listDirectory(Folder + "/findings");
-  if (!Paths)
-    return Paths.takeError();
-  for (const std::string &Path : *Paths) {
-    if (sys::path::filename(Path).starts_with(".") ||
-        !sys::fs::is_directory(Path))
-      continue;
-    Expected<Finding> F = readFinding(Path);
-    if (!F)
-      return F.takeError();
-    // A folder is written before the count that follows it.
-    F->Count = std::max<uint64_t>(Counts[F->Signature], 1);
-    Result.Findings.push_back(std::move(*F));
-  }
+  if (Error E =
+          findingsIn((Folder + "/findings").str()).moveInto(Result.Findings))
+    return E;
+  // A folder is written before the count that follows it.
+  for (Finding &F : Result.Findings)
+    F.Count = std::max<uint64_t>(Counts[F.Signature], 1);
   return Result;
+}
+
+std::vector<std::string> Campaign::missingShards() const {
+  std::map<uint64_t, std::set<uint64_t>> Present;
+  for (const Part &Each : make_second_range(Parts))
+    Present[Each.Shards].insert(Each.Shard);
+  std::vector<std::string> Missing;
+  for (const auto &[Count, Indices] : Present)
+    for (uint64_t Index = 1; Index <= Count; ++Index)
+      if (!Indices.contains(Index))
+        Missing.push_back(formatv("{0}/{1}", Index, Count));
+  return Missing;
 }
 
 Error claimFolder(const Twine &Folder) {

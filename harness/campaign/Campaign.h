@@ -55,7 +55,14 @@ struct Campaign {
   /// The totals, and the finding of each folder in findings/ with its count and
   /// its path. Known bugs are not marked.
   Expected<Outcome> summary(const Twine &Folder) const;
+  /// As "3/4".
+  std::vector<std::string> missingShards() const;
 };
+
+json::Value toJSON(const Campaign &);
+
+/// The file in a finding's folder that says that it has been reduced.
+inline constexpr StringLiteral ReducedMark = "/samples/reduced";
 
 /// Keeps other writers out of a campaign folder until this process ends. Makes
 /// the folder if need be, and refuses one that holds someone's other files.

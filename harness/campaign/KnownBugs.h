@@ -9,18 +9,23 @@ namespace locfuzz {
 /// Folder.
 Expected<Finding> readFinding(const Twine &Folder);
 
+/// The reproducer folders that \p Paths are or hold, as a corpus or a campaign
+/// does.
+Expected<std::vector<std::string>> reproducersIn(ArrayRef<std::string> Paths);
+
+Expected<std::vector<Finding>> findingsIn(ArrayRef<std::string> Paths);
+
 class KnownBugs {
 public:
-  /// No path means no bugs.
-  static Expected<KnownBugs> read(StringRef Directory);
+  static Expected<KnownBugs> read(ArrayRef<std::string> Directories);
 
   bool contains(StringRef Signature) const {
-    return Folders.contains(Signature);
+    return Entries.contains(Signature);
   }
   void mark(MutableArrayRef<Finding> Findings) const;
 
   /// By signature.
-  StringMap<std::string> Folders;
+  StringMap<Finding> Entries;
 };
 
 /// Keeps the findings with exactly this signature if there are any, and

@@ -18,9 +18,6 @@ static constexpr unsigned MaxSamples = 3;
 static std::string samplePath(const Twine &Folder, unsigned Number) {
   return (Folder + "/samples/" + Twine(Number) + ".jsonl").str();
 }
-static std::string reducedMark(const Twine &Folder) {
-  return (Folder + "/samples/reduced").str();
-}
 static std::string hashOf(StringRef Text) {
   return utohexstr(xxh3_64bits(Text), /*LowerCase=*/true, 16);
 }
@@ -84,7 +81,7 @@ Error Store::open(const Part &Fresh) {
     while (sys::fs::exists(samplePath(F.Reproducer, Count + 1)))
       ++Count;
     if (Count && !Known.contains(F.Signature) &&
-        !sys::fs::exists(reducedMark(F.Reproducer)))
+        !sys::fs::exists(F.Reproducer + ReducedMark))
       Unreduced.push_back(F);
   }
   return readCorpus();
@@ -186,18 +183,14 @@ Error Store::reduce(const Finding &F) const {
   if (!In)
     return createFileError(samplePath(F.Reproducer, 1), In.takeError());
   return replaceFolder(F.Reproducer, [&](StringRef Draft) -> Error {
-    Expected<std::optional<Finding>> Small = minimise(Choices, *In, F, Draft);
-    if (!Small)
-      return Small.takeError();
-    if (!*Small)
-      return createStringError(
-          "does not show its finding again, and stays unreduced");
+    if (Error E = minimise(Choices, *In, F, Draft).takeError())
+      return E;
     if (Error E = makeDirectory(Draft + "/samples"))
       return E;
     for (auto [I, Text] : enumerate(Texts))
       if (Error E = writeFile(samplePath(Draft, I + 1), Text))
         return E;
-    return writeFile(reducedMark(Draft), "");
+    return writeFile(Draft + ReducedMark, "");
   });
 }
 

@@ -12,9 +12,6 @@ cl::opt<bool> Confirm("lldb", HERE,
 cl::opt<bool> Availability("availability", HERE,
                            cl::desc("List the variables that one pipeline "
                                     "shows and the other loses"));
-cl::opt<std::string> Signature("signature", HERE, cl::value_desc("text"),
-                               cl::desc("Report only findings whose signature "
-                                        "is or contains this"));
 enum class Mode { Normal, Reduce, Bisect };
 cl::opt<Mode> ExitMode(
     "exit-status", HERE, cl::desc("What the exit status is for"),
@@ -63,7 +60,7 @@ Expected<int> run() {
       Result.Counts.Programs += std::exchange(Accepted, false);
     Result += std::move(One);
   });
-  keepSignature(Result.Findings, Signature);
+  keepSignature(Result.Findings, wantedSignature());
   R->Known.mark(Result.Findings);
   printOutcome(Result);
   return statusOf(Result);

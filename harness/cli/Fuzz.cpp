@@ -10,9 +10,6 @@ namespace {
 #define HERE cl::cat(category()), cl::sub(fuzzAction())
 
 cl::opt<std::string>
-    Out("out", HERE, cl::value_desc("folder"),
-        cl::desc("The campaign, which is resumed if it exists"));
-cl::opt<std::string>
     Time("time", HERE, cl::value_desc("60s|30m|8h"),
          cl::desc("How long to run (default: until interrupted)"));
 cl::opt<uint64_t> Runs("runs", HERE, cl::value_desc("N"),
@@ -75,6 +72,7 @@ void printMakers(const Part &Own) {
 }
 
 Expected<int> run() {
+  StringRef Out = outputPath();
   if (Out.empty())
     return createStringError("fuzz needs --out FOLDER");
   Expected<Plan> Wanted = readPlan();
@@ -93,7 +91,7 @@ Expected<int> run() {
   if (Error E = Choices.dropUnsupported(Skips.Skipped))
     return E;
 
-  Store Folder(Out, Choices, R->Known);
+  Store Folder(Out.str(), Choices, R->Known);
   if (Error E = Folder.open(*Fresh))
     return E;
   Folder.Own->Counts += Skips;
@@ -101,20 +99,9 @@ Expected<int> run() {
       supervise(Folder, Choices, R->Known, *Wanted);
   if (!Notes)
     return Notes.takeError();
-  Expected<Outcome> Result = Folder.State.summary(Out);
-  if (!Result)
-    return Result.takeError();
-  Result->Notes = std::move(*Notes);
-  R->Known.mark(Result->Findings);
-  stable_sort(Result->Findings, [](const Finding &A, const Finding &B) {
-    return std::pair(A.Known, A.Count) > std::pair(B.Known, B.Count);
-  });
   if (Statistics)
     printMakers(*Folder.Own);
-  printOutcome(*Result);
-  if (any_of(Result->Findings, [](const Finding &F) { return !F.Known; }))
-    return Found;
-  return Result->Counts.Binaries ? Clean : NothingJudged;
+  return printCampaign(Folder.State, Out, R->Known, std::move(*Notes));
 }
 
 Implement Fuzz(fuzzAction(), run);

@@ -1,4 +1,5 @@
 #include "harness/cli/Options.h"
+#include "harness/check/Again.h"
 #include "harness/compile/Compile.h"
 #include "harness/compile/External.h"
 #include "harness/report/Text.h"
@@ -30,6 +31,14 @@ ACTION(acceptAction, "accept",
 ACTION(replayAction, "replay",
        "Run the regression corpus: locfuzz replay --cc clang-19")
 
+ACTION(mergeAction, "merge",
+       "Join campaigns or shards: locfuzz merge --out all shard-*")
+ACTION(reportAction, "report",
+       "Write a campaign's HTML page: locfuzz report run")
+ACTION(bisectAction, "bisect",
+       "Find the affected versions: locfuzz bisect bug.c --cc clang-16 --cc "
+       "clang-19")
+
 cl::OptionCategory &category() {
   static cl::OptionCategory It("Options");
   return It;
@@ -40,18 +49,19 @@ namespace {
 #define COMPILING                                                              \
   cl::cat(category()), cl::sub(checkAction()), cl::sub(fuzzAction()),          \
       cl::sub(reduceAction())
+#define CONFIGURING COMPILING, cl::sub(bisectAction())
 #define ON_FILES                                                               \
   cl::cat(category()), cl::sub(checkAction()), cl::sub(reduceAction())
 
 cl::list<std::string>
-    Targets("target", COMPILING, cl::CommaSeparated, cl::value_desc("list"),
+    Targets("target", CONFIGURING, cl::CommaSeparated, cl::value_desc("list"),
             cl::desc("Of x86_64, aarch64, arm and thumb (default: all)"));
 cl::list<std::string> Pipelines(
-    "pipeline", COMPILING, cl::CommaSeparated, cl::value_desc("list"),
+    "pipeline", CONFIGURING, cl::CommaSeparated, cl::value_desc("list"),
     cl::desc("Of instr-ref and dbg-value (default: both), or 'default' for "
              "the compiler's own choice"));
 cl::opt<std::string>
-    Level("O", COMPILING, cl::AlwaysPrefix, cl::value_desc("level"),
+    Level("O", CONFIGURING, cl::AlwaysPrefix, cl::value_desc("level"),
           cl::desc("-O0, -O1, -O2, -O3, -Os, -Oz or -Og (default: -O2; "
                    "varied in fuzz)"));
 cl::opt<std::string>
@@ -60,7 +70,7 @@ cl::opt<std::string>
 cl::opt<std::string> Compiler("cc", COMPILING, cl::sub(replayAction()),
                               cl::value_desc("path"),
                               cl::desc("Test this clang, not the linked LLVM"));
-cl::list<std::string> CFlags("cflags", COMPILING, cl::value_desc("flags"),
+cl::list<std::string> CFlags("cflags", CONFIGURING, cl::value_desc("flags"),
                              cl::desc("More flags for clang"));
 cl::list<std::string>
     LlcFlags("llc-flags", COMPILING, cl::value_desc("flags"),
@@ -72,23 +82,32 @@ cl::opt<std::string>
 cl::list<std::string> Plugins("load-pass-plugin", COMPILING,
                               cl::value_desc("path"),
                               cl::desc("Load an LLVM pass plugin"));
-cl::opt<std::string> Known("known", COMPILING, cl::sub(acceptAction()),
-                           cl::sub(replayAction()),
-                           cl::value_desc("folder|none"),
-                           cl::desc("The known bugs (default: those shipped)"));
-cl::opt<bool> JSON("json", COMPILING, cl::sub(acceptAction()),
-                   cl::sub(replayAction()),
+cl::list<std::string> Known("known", COMPILING, cl::sub(acceptAction()),
+                            cl::sub(mergeAction()), cl::sub(reportAction()),
+                            cl::sub(replayAction()), cl::value_desc("folder"),
+                            cl::desc("The known bugs: a folder, 'shipped' "
+                                     "(default) or 'none'; may be repeated"));
+cl::opt<bool> JSON("json", CONFIGURING, cl::sub(mergeAction()),
+                   cl::sub(acceptAction()), cl::sub(replayAction()),
                    cl::desc("Print one JSON document on stdout"));
 cl::opt<unsigned>
-    Jobs("jobs", COMPILING, cl::sub(replayAction()), cl::value_desc("N"),
+    Jobs("jobs", CONFIGURING, cl::sub(replayAction()), cl::value_desc("N"),
          cl::desc("Processes to run at once (default: one a core)"));
 cl::opt<unsigned> Timeout(
-    "timeout", COMPILING, cl::value_desc("seconds"),
+    "timeout", CONFIGURING, cl::value_desc("seconds"),
     cl::desc("Call a compilation a hang after this long (default: 10, and more "
              "for large programs)"));
 cl::opt<std::string>
     Oracle("oracle", COMPILING, cl::init("dwarf"), cl::value_desc("dwarf|lldb"),
            cl::desc("Step in the emulator (default) or under LLDB"));
+cl::opt<std::string>
+    Signature("signature", ON_FILES, cl::sub(bisectAction()),
+              cl::value_desc("text"),
+              cl::desc("Only findings whose signature is or contains this"));
+cl::opt<std::string> Out("out", cl::cat(category()), cl::sub(fuzzAction()),
+                         cl::sub(reduceAction()), cl::sub(mergeAction()),
+                         cl::sub(reportAction()), cl::value_desc("path"),
+                         cl::desc("Where the result goes"));
 cl::opt<bool> Debugify("debugify", ON_FILES,
                        cl::desc("Give IR without debug info a variable for "
                                 "each value"));
@@ -183,11 +202,18 @@ Error readConfiguration(Configuration &Config) {
 
 } // namespace
 
-std::string knownDirectory() {
-  if (Known.empty())
-    return oracles::dataDirectory() + "/corpus/known";
-  return Known == "none" ? "" : Known.getValue();
+std::vector<std::string> knownDirectories() {
+  std::vector<std::string> All;
+  for (const std::string &Name : Known.empty() ? Command{"shipped"} : Known)
+    if (Name != "none")
+      All.push_back(Name == "shipped"
+                        ? oracles::dataDirectory() + "/corpus/known"
+                        : Name);
+  return All;
 }
+
+StringRef outputPath() { return Out; }
+StringRef wantedSignature() { return Signature; }
 
 Expected<Request> readRequest() {
   Request R;
@@ -203,7 +229,7 @@ Expected<Request> readRequest() {
   R.Checks.Baseline = Baseline;
   R.Checks.StepWithLldb = Oracle == "lldb";
   R.Jobs = hardware_concurrency(Jobs).compute_thread_count();
-  if (Error E = KnownBugs::read(knownDirectory()).moveInto(R.Known))
+  if (Error E = KnownBugs::read(knownDirectories()).moveInto(R.Known))
     return E;
   return R;
 }
@@ -213,6 +239,44 @@ std::vector<Job> Request::jobsFor(const Source &Program) const {
   for (const oracles::Target *T : Targets)
     All.emplace_back(Program, Config, Pipelines).Config.Target = T;
   return All;
+}
+
+Expected<Outcome> checkFile(const Request &R, StringRef Path, Source &Program) {
+  std::optional<Finding> Stored;
+  if (sys::fs::exists(Path + "/finding.json"))
+    if (Error E = readFinding(Path).moveInto(Stored))
+      return E;
+  if (Error E = readSource(Stored ? Stored->File : Path).moveInto(Program))
+    return E;
+  Outcome Result;
+  if (Stored)
+    Result = checkInChild(jobFor(*Stored, Program), optionsFor(*Stored));
+  else
+    checkInChildren(R.jobsFor(Program), R.Checks, R.Jobs,
+                    [&](size_t, Outcome One) { Result += std::move(One); });
+  if (!Result.Errors.empty())
+    return createStringError(Result.Errors.front());
+  Result.Counts.Programs = 1;
+  keepSignature(Result.Findings,
+                Stored && Signature.empty() ? Stored->Signature : Signature);
+  return Result;
+}
+
+Expected<int> printCampaign(const Campaign &State, StringRef Folder,
+                            const KnownBugs &Known,
+                            std::vector<std::string> Notes) {
+  Expected<Outcome> Result = State.summary(Folder);
+  if (!Result)
+    return Result.takeError();
+  Result->Notes = std::move(Notes);
+  Known.mark(Result->Findings);
+  stable_sort(Result->Findings, [](const Finding &A, const Finding &B) {
+    return std::pair(A.Known, A.Count) > std::pair(B.Known, B.Count);
+  });
+  printOutcome(*Result);
+  if (any_of(Result->Findings, [](const Finding &F) { return !F.Known; }))
+    return Found;
+  return Result->Counts.Binaries ? Clean : NothingJudged;
 }
 
 bool wantsJSON() { return JSON; }

@@ -1,6 +1,7 @@
 // The subcommands, and the options that mean the same in all of them.
 #pragma once
 
+#include "harness/campaign/Campaign.h"
 #include "harness/campaign/KnownBugs.h"
 #include "harness/check/Check.h"
 #include "llvm/Support/CommandLine.h"
@@ -23,7 +24,8 @@ struct Implement {
 
 /// Functions, because options in other files refer to them as they start up.
 Action &genAction(), &checkAction(), &fuzzAction(), &reduceAction(),
-    &acceptAction(), &replayAction();
+    &acceptAction(), &replayAction(), &mergeAction(), &reportAction(),
+    &bisectAction();
 cl::OptionCategory &category();
 
 /// What the common options ask for.
@@ -46,8 +48,19 @@ struct Request {
 Expected<Request> readRequest();
 
 bool wantsJSON();
-/// The folder that --known names, or nothing for none.
-std::string knownDirectory();
+/// The folders that --known names.
+std::vector<std::string> knownDirectories();
+StringRef outputPath();
+StringRef wantedSignature();
+
+/// The findings with the wanted signature in a file, or in a reproducer folder
+/// in its own configuration. \p Program receives what was read.
+Expected<Outcome> checkFile(const Request &R, StringRef Path, Source &Program);
+
+/// Prints each signature of a campaign once, and returns the exit status.
+Expected<int> printCampaign(const Campaign &State, StringRef Folder,
+                            const KnownBugs &Known,
+                            std::vector<std::string> Notes);
 
 /// Prints the errors and notes to stderr, and the rest to stdout.
 void printOutcome(const Outcome &Result);

@@ -98,9 +98,8 @@ private:
 
 } // namespace
 
-Expected<std::optional<Finding>> minimise(const Space &Choices, Input In,
-                                          const Finding &Wanted,
-                                          StringRef Folder) {
+Expected<Finding> minimise(const Space &Choices, Input In,
+                           const Finding &Wanted, StringRef Folder) {
   Minimiser Search(Choices, Wanted);
   In.How = Choices.confine(In.How);
   In.Features.clear();
@@ -128,7 +127,8 @@ Expected<std::optional<Finding>> minimise(const Space &Choices, Input In,
                                /*Thorough=*/true);
       }
     }
-  return std::nullopt;
+  return createStringError(
+      "the program does not show its finding again, and stays unreduced");
 }
 
 } // namespace locfuzz

@@ -6,10 +6,9 @@
 namespace locfuzz {
 
 /// Leaves in \p Folder a thorough reproducer of \p Wanted, which \p In shows,
-/// and returns its finding. Compiles only in children. Returns nothing, and
+/// and returns its finding. Compiles only in children. Fails, and
 /// writes nothing, if the finding does not come back.
-Expected<std::optional<Finding>> minimise(const Space &Choices, Input In,
-                                          const Finding &Wanted,
-                                          StringRef Folder);
+Expected<Finding> minimise(const Space &Choices, Input In,
+                           const Finding &Wanted, StringRef Folder);
 
 } // namespace locfuzz

@@ -32,8 +32,11 @@ struct Tree {
         continue;
       TopLevel.push_back(D);
       if (auto *F = dyn_cast<FunctionDecl>(D);
-          F && F->doesThisDeclarationHaveABody())
+          F && F->doesThisDeclarationHaveABody()) {
         Nodes.push_back(F->getBody());
+        if (!F->isMain() && !F->getReturnType()->isVoidType())
+          NeedReturn.insert(F->getBody());
+      }
       if (auto *V = dyn_cast<VarDecl>(D); V && V->hasInit())
         Nodes.push_back(V->getInit());
     }
@@ -74,6 +77,7 @@ struct Tree {
   std::vector<const Decl *> TopLevel;
   /// Breadth first, so that what is large comes early.
   std::vector<const Stmt *> Nodes;
+  DenseSet<const Stmt *> NeedReturn;
   std::vector<SmallVector<Splice, 1>> Edits;
 };
 
@@ -126,7 +130,10 @@ void dropStatements(Tree &T) {
   for (const Stmt *S : T.Nodes)
     if (auto *Block = dyn_cast<CompoundStmt>(S))
       for (const Stmt *Each : reverse(Block->body()))
-        if (!isa<DeclStmt>(Each))
+        // A function that has a result must not run off its end.
+        if (!isa<DeclStmt>(Each) &&
+            !(isa<ReturnStmt>(Each) && Each == Block->body_back() &&
+              T.NeedReturn.contains(Block)))
           T.replace(T.withSemicolon(T.rangeOf(Each)));
 }
 
@@ -198,7 +205,8 @@ void dropParameters(Tree &T) {
       SmallVector<Splice, 1> &Edit = T.Edits.emplace_back();
       for (const FunctionDecl *Each : F->redecls())
         if (I < Each->getNumParams())
-          Edit.push_back(Without(Each->parameters(), I));
+          Edit.emplace_back(Without(Each->parameters(), I)).Text =
+              Each->getNumParams() == 1 ? "void" : "";
       for (const Stmt *S : T.Nodes)
         if (auto *Call = dyn_cast<CallExpr>(S);
             Call && Call->getDirectCallee() && I < Call->getNumArgs() &&
@@ -207,6 +215,21 @@ void dropParameters(Tree &T) {
               Without(ArrayRef(Call->getArgs(), Call->getNumArgs()), I));
     }
   }
+}
+
+void dropResults(Tree &T) {
+  for (const Decl *D : T.TopLevel)
+    if (auto *F = dyn_cast<FunctionDecl>(D);
+        F && F->doesThisDeclarationHaveABody() &&
+        T.NeedReturn.contains(F->getBody()))
+      if (auto *Last = dyn_cast_or_null<ReturnStmt>(
+              cast<CompoundStmt>(F->getBody())->body_back())) {
+        SmallVector<Splice, 1> &Edit =
+            T.Edits.emplace_back(1, T.withSemicolon(T.rangeOf(Last)));
+        for (const FunctionDecl *Each : F->redecls())
+          Edit.emplace_back(T.rangeOf(Each->getReturnTypeSourceRange())).Text =
+              "void";
+      }
 }
 
 void dropDecoration(Tree &T) {
@@ -257,7 +280,7 @@ std::vector<Reduction> reductionsOfC() {
                     dropStatements, dropUnusedDeclarations, hoistStatements,
                     makeConstant<'0'>, dropUnusedDeclarations, dropDecoration,
                     dropInitialisers, hoistOperands, makeConstant<'1'>,
-                    dropParameters, dropUnusedFields})
+                    dropParameters, dropResults, dropUnusedFields})
     All.push_back(reductionBy(Find));
   return All;
 }

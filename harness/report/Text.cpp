@@ -88,6 +88,8 @@ static void printGroup(raw_ostream &OS, ArrayRef<const Finding *> Group) {
   Row("detail:", F.Detail);
   Row("pass:", F.Pass);
   Row("signature:", F.Signature + (F.Known ? " [known]" : " [new]"));
+  Row("cause:", F.Cause);
+  Row("upstream:", F.Upstream);
   Row("lldb:", F.Lldb + (F.LldbShown.empty() ? "" : ", shows " + F.LldbShown));
   Row("reproduce:", shellLine(F.command()));
   Row("folder:", F.Reproducer);

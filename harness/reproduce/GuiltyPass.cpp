@@ -20,6 +20,7 @@ public:
 private:
   /// Names keep a value's identity across a pass, which numbers do not.
   std::string print(Module &M) {
+    M.getContext().setDiscardValueNames(false);
     for (Function &Each : M)
       for (BasicBlock &Block : Each) {
         if (!Block.hasName())

@@ -50,15 +50,16 @@ static std::string debuggerSession(const Finding &F) {
       "\n";
   if (!isPlain(F.Stop.Symbol))
     return Text;
-  Command Steps{formatv("breakpoint set --address {0}+{1} --ignore-count {2}",
+  Command Steps{"process launch --stop-at-entry",
+                formatv("breakpoint set --address {0}+{1} --ignore-count {2}",
                         F.Stop.Symbol, F.Stop.Offset, F.Stop.Visit - 1),
-                "run"};
+                "continue"};
   if (!qemuFor(T).empty()) {
     Text += "rm -f socket\n" +
             shellLine({qemuFor(T).str(), "-cpu", qemuProcessorFor(T).str(),
                        "-g", "socket", "repro"}) +
             " &\nwhile kill -0 $! && [ ! -e socket ]; do sleep 0.1; done\n";
-    Steps = {"process connect unix-connect://socket", Steps[0], "continue"};
+    Steps[0] = "process connect unix-connect://socket";
   }
   if (F.Stop.AtCall)
     Steps.push_back("thread step-inst");

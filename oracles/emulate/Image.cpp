@@ -1,8 +1,11 @@
 #include "oracles/emulate/Image.h"
 #include "oracles/emulate/Layout.h"
 #include "oracles/emulate/Support.h"
+#include "llvm/BinaryFormat/ELF.h"
 #include "llvm/ExecutionEngine/JITLink/JITLink.h"
 #include "llvm/ExecutionEngine/JITLink/aarch32.h"
+#include "llvm/Object/ObjectFile.h"
+#include <set>
 
 namespace locfuzz::oracles {
 namespace {
@@ -35,6 +38,29 @@ void orderSynthesisedBlocks(LinkGraph &G) {
     for (auto [Rank, B] : enumerate(Blocks))
       B->setAddress(orc::ExecutorAddr(Rank * 64));
   }
+}
+
+/// JITLink rejects 32-bit ARM's conditional calls, which have the relocation of
+/// a branch. This makes them branches, and returns where their link bits were.
+std::set<const char *> hideConditionalCalls(std::string &Bytes) {
+  std::set<const char *> Hidden;
+  auto File = expectedToOptional(
+      object::ObjectFile::createELFObjectFile({Bytes, "program"}));
+  if (!File)
+    return Hidden;
+  for (const object::SectionRef &Section : (*File)->sections())
+    for (const object::RelocationRef &Each : Section.relocations())
+      if (Each.getType() == ELF::R_ARM_JUMP24) {
+        StringRef Code =
+            cantFail(cantFail(Section.getRelocatedSection())->getContents());
+        if (char &Top =
+                Bytes[Code.data() - Bytes.data() + Each.getOffset() + 3];
+            Top & 1) {
+          Top &= ~1;
+          Hidden.insert(&Top);
+        }
+      }
+  return Hidden;
 }
 
 /// Lays the graph out in an Image, not in the host's memory.
@@ -90,9 +116,10 @@ private:
 class Linker final : public JITLinkContext {
 public:
   Linker(Image &Result, ImageMemory &Memory, const Reference &Ref,
-         const SupportRoutines &Support, std::string &Failure)
+         const SupportRoutines &Support,
+         ArrayRef<std::pair<Block *, size_t>> LinkBits, std::string &Failure)
       : JITLinkContext(nullptr), Result(Result), Memory(Memory), Ref(Ref),
-        Support(Support), Failure(Failure) {}
+        Support(Support), LinkBits(LinkBits), Failure(Failure) {}
 
   JITLinkMemoryManager &getMemoryManager() override { return Memory; }
   void notifyFailed(Error E) override { Failure = toString(std::move(E)); }
@@ -131,6 +158,8 @@ public:
 
   Error modifyPassConfig(LinkGraph &, PassConfiguration &Config) override {
     Config.PostFixupPasses.push_back([this](LinkGraph &G) {
+      for (auto [B, Offset] : LinkBits)
+        B->getAlreadyMutableContent()[Offset] |= 1;
       for (Section &S : G.sections())
         if (S.getName().starts_with(".debug_") && S.blocks_size() == 1)
           Result.DebugSections[S.getName().drop_front()] =
@@ -165,6 +194,7 @@ private:
   ImageMemory &Memory;
   const Reference &Ref;
   const SupportRoutines &Support;
+  ArrayRef<std::pair<Block *, size_t>> LinkBits;
   std::string &Failure;
 };
 
@@ -175,9 +205,13 @@ Expected<Image> linkImage(StringRef Object, const Target &T,
   Expected<const SupportRoutines &> Support = supportRoutines(T);
   if (!Support)
     return Support.takeError();
+  std::string Bytes = Object.str();
+  std::set<const char *> Hidden;
+  if (T.Processor == Arch::Arm)
+    Hidden = hideConditionalCalls(Bytes);
   // The names outlive the graph, which the link destroys.
   auto Names = std::make_shared<orc::SymbolStringPool>();
-  auto Graph = createLinkGraphFromObject({Object, "program"}, Names);
+  auto Graph = createLinkGraphFromObject({Bytes, "program"}, Names);
   if (!Graph)
     return undecided(reason::Link,
                      "cannot link: " + toString(Graph.takeError()));
@@ -193,12 +227,20 @@ Expected<Image> linkImage(StringRef Object, const Target &T,
       (*Graph)->addAnonymousSymbol(*B, 0, 0, false, /*IsLive=*/true);
   }
 
+  SmallVector<std::pair<Block *, size_t>> LinkBits;
+  for (const char *Top : Hidden)
+    for (Block *B : (*Graph)->blocks())
+      if (!B->isZeroFill() &&
+          size_t(Top - B->getContent().data()) < B->getSize())
+        LinkBits.emplace_back(B, Top - B->getContent().data());
+
   Image Result{&T};
   Result.Stubs.push_back({"", ExternalKind::Exit});
   ImageMemory Memory(Result);
   std::string Failure;
-  jitlink::link(std::move(*Graph), std::make_unique<Linker>(Result, Memory, Ref,
-                                                            *Support, Failure));
+  jitlink::link(std::move(*Graph),
+                std::make_unique<Linker>(Result, Memory, Ref, *Support,
+                                         LinkBits, Failure));
   if (!Failure.empty())
     return undecided(reason::Link, "cannot link: " + Failure);
   return Result;
