@@ -16,6 +16,7 @@ include(cmake/Toolchain.cmake)
 add_subdirectory(fuzzers)
 add_subdirectory(oracles)
 add_subdirectory(harness)
+include(cmake/Install.cmake)
 
 if(LOCFUZZ_TESTS)
   add_custom_target(tests DEPENDS locfuzz locfuzz-fuzzer locfuzz-lldb)

@@ -60,29 +60,63 @@ struct Case {
   }
 };
 
+using Selected = MachineLog::Listing::Selected;
+
+/// How many of \p All give the wrong bit between the same two calls as \p Like.
+size_t countBeside(const Case &C, ArrayRef<Selected> All,
+                   const Selected &Like) {
+  return count_if(
+      All, [&, Bit = firstWrongBit(C.probe())](const Selected &Each) {
+        return Each.Block == Like.Block && Each.AfterCall == Like.AfterCall &&
+               Bit - Each.Bits.OffsetInBits < Each.Bits.SizeInBits;
+      });
+}
+
 /// The record in force has no debug instruction between the same two calls.
 bool isSelectedLate(const Case &C) {
   const Assignment *Right = C.InIR.inForce();
   if (C.probe().Is != Verdict::Stale || !Right || Right->Is == Record::InMemory)
     return false;
-  uint64_t Bit = firstWrongBit(C.probe());
-  SmallPtrSet<const void *, 4> Records;
+  // Assignment tracking makes records up, so those that ran are counted too.
+  SmallVector<Selected> Ran;
+  SmallPtrSet<const void *, 4> Seen;
   for (const auto &Each : C.InIR.Log)
-    if (Each->Block == Right->Block && Each->AfterCall == Right->AfterCall &&
-        Bit - Each->Offset < Each->Size)
-      Records.insert(Each->Id);
-  return size_t(count_if(C.listing(C.Entries[0]).Stretches,
-                         [&](const MachineLog::Listing::Selected &Each) {
-                           return Each.Block == Right->Block &&
-                                  Each.AfterCall == Right->AfterCall &&
-                                  Bit - Each.Bits.OffsetInBits <
-                                      Each.Bits.SizeInBits;
-                         })) < Records.size();
+    if (Seen.insert(Each->Id).second)
+      Ran.push_back({Each->Block, Each->AfterCall, {Each->Size, Each->Offset}});
+  Selected Here{Right->Block, Right->AfterCall};
+  return countBeside(C, C.listing(C.Entries[0]).Stretches, Here) <
+         countBeside(C, Ran, Here);
+}
+
+/// Some stretch lacks a debug instruction that an earlier one of its block has.
+bool isSelectedEarly(const Case &C) {
+  MachineLog::Listing Own = C.listing(C.Entries[0]);
+  auto Surplus = [&](const Selected &At) {
+    return int(countBeside(C, Own.Stretches, At)) -
+           int(countBeside(C, Own.Records, At));
+  };
+  return C.probe().Is == Verdict::Early &&
+         any_of(Own.Records, [&](const Selected &Record) {
+           return Record.AfterCall && Surplus(Record) < 0 &&
+                  any_of(
+                      Own.Stretches,
+                      [&](const Selected &Each) {
+                        return Each.Block == Record.Block && Surplus(Each) > 0;
+                      });
+         });
 }
 
 /// Faults that need no further compilation to be told.
 bool blameAtSight(Case &C) {
   const Assignment *Record = C.InIR.inForce();
+  auto HasOtherWidth = [&](const auto &Each) {
+    return Each->Is == Record::Computed &&
+           any_of(ArrayRef(Each->Values).take_front(Each->OperandCount),
+                  [&](const ValueFacts &V) {
+                    return V.Bits &&
+                           V.Bits->getBitWidth() != C.S.Ref.PointerBits;
+                  });
+  };
   MachineLog::Listing Final = C.listing(C.Entries.back());
   if (std::optional<Symptom> Found = findSymptom(C.S, C.Of, C.InIR))
     C.blame(*Found);
@@ -93,30 +127,46 @@ bool blameAtSight(Case &C) {
   else if (isSelectedLate(C))
     C.blame(C.Entries[0],
             "a record is dropped or emitted late, so an older value shows");
+  else if (isSelectedEarly(C))
+    C.blame(
+        C.Entries[0],
+        "a record is emitted before an earlier call, so a later value shows");
   else if (!firstWideOperator(
                 C.Of.location().operationsAt(firstWrongBit(C.probe())))
                 .empty() &&
            C.probe().Is == Verdict::NeverHeld &&
-           (!Record || Record->Is == Record::Computed))
+           (any_of(C.InIR.Within, HasOtherWidth) ||
+            (Record && HasOtherWidth(Record))))
     C.blame({"asm-printer",
              "an expression is evaluated at another width than in the IR"});
   return !C.Of.Cause.Pass.empty();
 }
 
-void blameOptionalPass(Case &C, const MachineLog::Entry *At) {
+/// What \p At did to the variable's debug instructions, or nothing.
+StringRef handlingBy(const Case &C, const MachineLog::Entry *At,
+                     bool CountsOperands) {
   const auto *It = find(C.Entries, At);
   MachineLog::Listing Is = C.listing(At),
                       Was = C.listing(It == C.Entries.begin() ? At : It[-1]);
-  C.blame(At,
-          Is.Count != Was.Count || Is.Operands != Was.Operands ||
-                  Is.Places != Was.Places
-              ? "debug instructions are moved, dropped or rewritten wrongly"
-              : "code is changed and its debug instructions are left behind");
+  if (Was.Phis && Is.Phis > Was.Phis)
+    return "a DBG_PHI is duplicated, and then stands for another value";
+  if (Is.Count != Was.Count || Is.Places != Was.Places ||
+      (CountsOperands && Is.Operands != Was.Operands))
+    return "debug instructions are moved, dropped or rewritten wrongly";
+  return "";
 }
 
-/// The fault needs no optional pass, so it is in one of the few that remain.
+void blameOptionalPass(Case &C, const MachineLog::Entry *At) {
+  StringRef Handling = handlingBy(C, At, /*CountsOperands=*/true);
+  C.blame(At, Handling.empty()
+                  ? "code is changed and its debug instructions are left behind"
+                  : Handling);
+}
+
+/// The fault is in no optional pass, so it is in one of the few that remain.
 void blameRequiredPass(Case &C, function_ref<bool()> OtherPipelineFails) {
   const MachineLog::Entry *Selection = C.Entries[0];
+  Verdict Timing = C.probe().Is;
   if (uses(C.Of, dwarf::DW_OP_entry_value))
     C.blame({"livedebugvalues",
              "an entry value stands for a register that has changed", true});
@@ -124,17 +174,20 @@ void blameRequiredPass(Case &C, function_ref<bool()> OtherPipelineFails) {
     C.blame(Selection, "a narrow value is located in a wider register");
   else if (OtherPipelineFails())
     C.blame(Selection,
-            C.probe().Is == Verdict::Stale
+            Timing == Verdict::Stale
                 ? "records are emitted out of order, so an older value shows"
-                : "a record is emitted early or with the wrong operand");
-  else if (!StringRef(C.listing(Selection).Text).contains("INSTR_REF"))
+                : "a record is given an operand that holds another value");
+  else if (!C.InstrRef)
     C.blame({"virtregrewriter",
-             "a DBG_VALUE names a place that holds another value", true});
+             Timing == Verdict::Stale
+                 ? "an older location is not ended"
+                 : "a DBG_VALUE names a place that holds another value",
+             true});
   else
     C.blame({"livedebugvalues",
-             C.listing(Selection).UsesPhi
-                 ? "a reference to a PHI is resolved to the wrong place"
-                 : "an instruction reference is resolved to the wrong place",
+             Timing == Verdict::Stale
+                 ? "an older location is not ended"
+                 : "a value is followed to a place that holds another",
              true});
 }
 
@@ -150,10 +203,16 @@ void blameCase(Case &C, Trials &Own, Trials &Other) {
         Code && !Fails(*Code))
       return C.blame(
           {"livedebugvalues", "a conditional move is taken for a copy"});
-  if (const MachineLog::Entry *At = Own.bisect(C.Entries, Fails))
+  // A pass that leaves the debug instructions alone, and without which the
+  // variable is not right but unavailable, only uncovers the fault.
+  const MachineLog::Entry *At = Own.bisect(C.Entries, Fails);
+  if (const Binary *Without = At ? Own.without(At->Position) : nullptr;
+      At &&
+      (!Without || !handlingBy(C, At, /*CountsOperands=*/!C.InstrRef).empty() ||
+       showsAtAll(*Without, C.probe())))
     return blameOptionalPass(C, At);
   blameRequiredPass(C, [&] {
-    const Binary *Code = Other.without(0);
+    const Binary *Code = At ? Other.whole() : Other.without(0);
     return Code && Fails(*Code);
   });
 }

@@ -21,7 +21,8 @@ public:
     unsigned Count = 0, Undefined = 0;
     /// Of their operands, and of where they stand.
     uint64_t Operands = 0, Places = 0;
-    bool UsesPhi = false;
+    /// The DBG_PHIs that they refer to.
+    unsigned Phis = 0;
     /// In a function's first entry: where each stands in terms of the IR, and
     /// the bits that it describes.
     struct Selected {
@@ -29,6 +30,8 @@ public:
       DIExpression::FragmentInfo Bits;
     };
     SmallVector<Selected, 0> Stretches;
+    /// And the same for the records in the IR, in order.
+    SmallVector<Selected, 0> Records;
   };
   struct Entry {
     std::string Pass, Function;
@@ -50,6 +53,8 @@ public:
 
 private:
   void changedMIR(StringRef Pass, MachineFunction &MF) override;
+  /// Null for a variable that is not followed.
+  const oracles::Variable *wanted(const DILocalVariable *Node);
 
   const oracles::VariableTable &Table;
   SmallVector<const oracles::Variable *> Variables;

@@ -109,8 +109,9 @@ std::string memoryChange(const Transition &T, const Assignment *Right,
   Writer Was = T.Before.Written, Is = T.After.Written;
   if (Right && Right->Values[0].Id != Wrong.Values[0].Id)
     return "the variable shares its memory with another";
-  if (Is.Is != Writer::None && Is.Id != Was.Id &&
-      T.After.Timing != Verdict::Stale)
+  if (Is.Is != Writer::None &&
+      (T.After.Timing == Verdict::Early ||
+       (Is.Id != Was.Id && T.After.Timing != Verdict::Stale)))
     return "the variable's memory is written too early";
   StringRef What =
       Was.Is == Writer::IndexedStore   ? "a store with a variable index"
@@ -205,6 +206,13 @@ Diagnosis diagnose(const Transition &T) {
     Mechanism = Wrong->Flaw;
   } else if (Wrong->Is == Record::InMemory) {
     Mechanism = memoryChange(T, Right, *Wrong);
+  } else if (Right && Right->Is == Record::InMemory &&
+             T.After.Timing == Verdict::Stale &&
+             T.Before.Written.Is == Writer::IndexedStore) {
+    // Any pass that touches a store may make the analysis give the memory up.
+    Result.Signature = "assignment tracking: a store with a variable index is "
+                       "forgotten, so an older value shows";
+    return Result;
   } else if (Same && Right->Interval == Wrong->Interval) {
     Mechanism = recordChange(*Right, *Wrong);
   } else {

@@ -43,9 +43,9 @@ bool isRightWhenNarrowed(const Mismatch &M) {
 
 /// Whether the stack pointer is used as a number, and not to address memory.
 static bool showsStackPointer(ArrayRef<Operation> Operations, unsigned Register,
-                              bool IsValue) {
+                              bool IsValue, bool IsPointer) {
   for (auto [I, Op] : enumerate(Operations))
-    if (Op.A == Register && !Op.B &&
+    if (Op.A == Register && (!Op.B || !IsPointer) &&
         (Op.Code == DW_OP_regx ||
          (Op.Code == DW_OP_bregx &&
           (IsValue || has(Operations, DW_OP_stack_value)) &&
@@ -111,8 +111,10 @@ std::optional<Symptom> findSymptom(const Subject &S, const Suspect &Of,
   ArrayRef<Operation> Piece = wrongPiece(Of);
   unsigned StackPointer = abiOf(*S.U.Config.Target).StackPointer;
   // AArch64's zero register has the DWARF number of its stack pointer.
-  bool HasZero = S.U.Config.Target->Processor == Arch::AArch64;
-  if (HasZero && showsStackPointer(Piece, StackPointer, /*IsValue=*/false))
+  bool HasZero = S.U.Config.Target->Processor == Arch::AArch64,
+       IsPointer = M.Part->Reads == Leaf::Pointer;
+  if (HasZero &&
+      showsStackPointer(Piece, StackPointer, /*IsValue=*/false, IsPointer))
     return Symptom{"asm-printer",
                    "the zero register is described as the stack pointer"};
 
@@ -122,7 +124,8 @@ std::optional<Symptom> findSymptom(const Subject &S, const Suspect &Of,
     return Symptom{
         "asm-printer",
         HasZero && Passed &&
-                showsStackPointer(Passed->operationsAt(0), StackPointer, true)
+                showsStackPointer(Passed->operationsAt(0), StackPointer,
+                                  /*IsValue=*/true, IsPointer)
             ? "a call-site value describes the zero register as the stack "
               "pointer"
         : isRightBelow(M, 8)
@@ -142,7 +145,7 @@ std::optional<Symptom> findSymptom(const Subject &S, const Suspect &Of,
       has(Piece, DW_OP_deref) || has(Piece, DW_OP_deref_size) ||
       (!Computed && (has(Piece, DW_OP_bregx) || has(Piece, DW_OP_fbreg)));
   if (Reads && Record && Record->Is != Record::InMemory &&
-      InIR.Is == Sighting::Right && M.Is == Verdict::NeverHeld)
+      InIR.Is == Sighting::Right)
     if (Biography Life = follow(S, Of, false); Life.WasRight)
       return Symptom{"livedebugvalues",
                      Life.StackMoved

@@ -1,4 +1,5 @@
 #include "harness/triage/Trials.h"
+#include "oracles/dwarf/Stepper.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
@@ -12,6 +13,25 @@ bool hasFault(const Binary &Other, const Mismatch &Probe) {
            (M.When.Interval == Probe.When.Interval || M.Shown == Probe.Shown ||
             is_contained(M.Repeats, Probe.When.Interval));
   });
+}
+
+bool showsAtAll(const Binary &Other, const Mismatch &Probe) {
+  if (!Other.Verdicts)
+    return false;
+  bool Shown = false;
+  Judge Listener(Other.Verdicts->Ref);
+  Listener.OnStop = [&](const Stop &When, ArrayRef<ShownFrame> Frames) {
+    if (When.Interval != Probe.When.Interval ||
+        When.AtCall != Probe.When.AtCall)
+      return;
+    for (const ShownFrame &Frame : Frames)
+      for (const ShownVariable &Each : Frame.Variables)
+        Shown |= Each.Var == Probe.Var &&
+                 Probe.Available.isSubsetOf(
+                     Each.Value.known(Probe.Part->Offset, Probe.Part->Size));
+  };
+  consumeError(stepProgram(Other.Linked, *Other.Info, Other.Route, Listener));
+  return Shown;
 }
 
 const Binary *Trials::run(int Key, PassWatcher &Change) {
@@ -43,12 +63,15 @@ const Binary *Trials::withConditionalMovesMarked() {
   struct : PassWatcher {
     void finishedMIR(MachineFunction &MF) override {
       const MCInstrDesc &Define =
-          MF.getSubtarget().getInstrInfo()->get(TargetOpcode::IMPLICIT_DEF);
+          MF.getSubtarget().getInstrInfo()->get(TargetOpcode::INLINEASM);
       for (MachineBasicBlock &Block : MF)
         for (MachineInstr &MI : Block)
           if (isConditionalMove(MI))
             BuildMI(Block, std::next(MachineBasicBlock::iterator(MI)),
-                    MI.getDebugLoc(), Define, MI.getOperand(0).getReg());
+                    MI.getDebugLoc(), Define)
+                .addExternalSymbol("")
+                .addImm(0)
+                .addDef(MI.getOperand(0).getReg(), RegState::Implicit);
     }
   } Marker;
   Marker.FollowsBackEnd = false;

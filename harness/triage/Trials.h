@@ -10,6 +10,9 @@ namespace locfuzz {
 /// compilation.
 bool hasFault(const Binary &Other, const oracles::Mismatch &Probe);
 
+/// Whether \p Other shows any value for the leaf of \p Probe at that time.
+bool showsAtAll(const Binary &Other, const oracles::Mismatch &Probe);
+
 /// Each trial is compiled once. It is null if it cannot be judged.
 class Trials {
 public:
@@ -18,6 +21,7 @@ public:
   /// Without the optional passes from \p Position on, or without that one
   /// alone.
   const Binary *without(unsigned Position, bool Alone = false);
+  const Binary *whole() { return without(1 << 20); }
   /// The same code, with each conditional move marked as making a new value.
   const Binary *withConditionalMovesMarked();
 

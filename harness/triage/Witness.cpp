@@ -171,8 +171,9 @@ void Observer::read(const Reading &R) {
     if (R.Part != Probe->Part || (!Opens && !Same))
       continue;
     Sighting::State Is = R.Is == Verdict::Unavailable ? Sighting::Unavailable
-                         : R.isWrong() && Same        ? Sighting::Wrong
-                                                      : Sighting::Right;
+                         : R.isWrong() && (Same || R.Shown == Probe->Shown)
+                             ? Sighting::Wrong
+                             : Sighting::Right;
     // Of several frames or moments, the one most like the probe counts.
     if (Is < Out.Is || (Out.Is == Sighting::Wrong &&
                         (Out.Shown == Probe->Shown || R.Shown != Probe->Shown)))
