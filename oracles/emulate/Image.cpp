@@ -63,6 +63,19 @@ std::set<const char *> hideConditionalCalls(std::string &Bytes) {
   return Hidden;
 }
 
+/// JITLink leaves the Thumb bit out of a function's address.
+void markThumbAddresses(LinkGraph &G) {
+  using namespace aarch32;
+  for (Block *B : G.blocks())
+    for (Edge &E : B->edges())
+      if (E.getTarget().getTargetFlags() & ThumbSymbol &&
+          !B->getSection().getName().starts_with(".debug_") &&
+          is_contained<Edge::Kind>({Data_Pointer32, Data_Delta32, Arm_MovwAbsNC,
+                                    Thumb_MovwAbsNC, Thumb_MovwPrelNC},
+                                   E.getKind()))
+        E.setAddend(E.getAddend() + 1);
+}
+
 /// Lays the graph out in an Image, not in the host's memory.
 class ImageMemory final : public JITLinkMemoryManager {
 public:
@@ -71,6 +84,8 @@ public:
   void allocate(const JITLinkDylib *, LinkGraph &G,
                 OnAllocatedFunction OnAllocated) override {
     orderSynthesisedBlocks(G);
+    if (Result.Machine->Processor == Arch::Arm)
+      markThumbAddresses(G);
     BasicLayout Layout(G);
     uint64_t CodeEnd = layout::Code.Start;
     Result.DataEnd = layout::Data.Start;
