@@ -10,6 +10,10 @@ list(REMOVE_ITEM sources ${command_line} ${CMAKE_CURRENT_SOURCE_DIR}/classic/Mai
 add_library(locfuzz-harness STATIC ${sources})
 locfuzz_configure(locfuzz-harness locfuzz-fuzzers locfuzz-oracles ${CLANG_CPP} ${LIBFUZZER})
 
+# A plugin that is built for sanitizer coverage finds its hooks here, as such an LLVM does.
+target_link_options(locfuzz-harness INTERFACE
+  "LINKER:--export-dynamic-symbol=__sanitizer_cov_*,--export-dynamic-symbol=__sancov_*")
+
 add_executable(locfuzz ${command_line})
 # LLVM spends a seventh of its time in the C library's allocator. This one takes
 # over by coming first.

@@ -4,6 +4,7 @@
 #include "fuzzers/lower/PrintC.h"
 #include "harness/cli/Options.h"
 #include "harness/fuzz/Engine.h"
+#include "harness/process/Child.h"
 #include "harness/report/Text.h"
 #include "llvm/Support/Path.h"
 
@@ -17,6 +18,12 @@ public:
       : Engine(Choices), Known(Known) {}
 
 private:
+  /// By now libFuzzer has put its own handlers in place.
+  void starting(StringRef) override {
+    if (!std::exchange(Started, true))
+      announceDeaths();
+  }
+
   void finished(Trial &Done) override {
     for (const Finding &F : Done.Result.Findings) {
       if (Known.contains(F.Signature))
@@ -31,6 +38,7 @@ private:
   }
 
   const KnownBugs &Known;
+  bool Started = false;
 };
 
 } // namespace

@@ -45,9 +45,20 @@ static constexpr rlim_t MaxAddressSpace = rlim_t(12) << 30;
 void noteTask(StringRef Task) { Own->Task = Task; }
 void notePass(StringRef Pass) { Own->Pass = Pass; }
 
+static void onTick(int) {
+  if (!Own->InCompiler || --Own->TicksLeft > 0)
+    return;
+  Own->Hung = true;
+  _exit(1);
+}
+
 /// The watchdog counts processor time, so that a busy machine raises no false
 /// alarm, and real time at a quarter of the rate, for a compiler that sleeps.
 static void setWatchdog(bool On) {
+  if (Own == &Unshared)
+    return;
+  for (int Number : {SIGPROF, SIGALRM})
+    std::signal(Number, onTick);
   timeval Tick{0, On ? 1'000'000 / TicksPerSecond : 0};
   itimerval Processor{Tick, Tick};
   Tick.tv_usec *= 4;
@@ -56,20 +67,11 @@ static void setWatchdog(bool On) {
   setitimer(ITIMER_REAL, &Real, nullptr);
 }
 
-static void onTick(int) {
-  if (!Own->InCompiler || --Own->TicksLeft > 0)
-    return;
-  Own->Hung = true;
-  _exit(1);
-}
-
 CompilerScope::CompilerScope(StringRef Stage, unsigned Seconds) {
   Own->Stage = Stage;
   notePass(Stage);
   Own->TicksLeft = Seconds * TicksPerSecond;
   Own->InCompiler = true;
-  for (int Number : {SIGPROF, SIGALRM})
-    std::signal(Number, onTick);
   setWatchdog(true);
 }
 
@@ -95,6 +97,8 @@ std::pair<double, uint64_t> usage() {
 
 void dieWith(StringRef Cause) {
   Own->Cause = Cause;
+  if (Own == &Unshared)
+    abort();
   _exit(1);
 }
 
@@ -107,6 +111,28 @@ void catchInterrupts() {
 
 bool interrupted() { return Interrupted; }
 
+static constexpr int CrashSignals[] = {SIGSEGV, SIGBUS,  SIGILL,
+                                       SIGFPE,  SIGABRT, SIGTRAP};
+
+void announceDeaths() {
+  static struct sigaction Outer[NSIG];
+  for (int Number : CrashSignals) {
+    struct sigaction Action = {};
+    Action.sa_flags = SA_SIGINFO | SA_ONSTACK;
+    Action.sa_sigaction = [](int Caught, siginfo_t *, void *) {
+      if (Own->InCompiler)
+        errs() << "DEDUP_TOKEN: crash in " << Own->Pass.str() << ": "
+               << (Own->Cause.Size ? Own->Cause.str() : strsignal(Caught))
+               << '\n';
+      sigaction(Caught, &Outer[Caught], nullptr);
+      raise(Caught);
+    };
+    sigaction(Number, &Action, &Outer[Number]);
+  }
+  install_fatal_error_handler(
+      [](void *, const char *Reason, bool) { dieWith(Reason); });
+}
+
 static void catchCrashes() {
   static char Stack[1 << 17];
   stack_t Alternate{Stack, 0, sizeof(Stack)};
@@ -117,7 +143,7 @@ static void catchCrashes() {
     Own->Depth = backtrace(Own->Frames, std::size(Own->Frames));
     raise(Number);
   };
-  for (int Number : {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP})
+  for (int Number : CrashSignals)
     sigaction(Number, &Action, nullptr);
   remove_fatal_error_handler();
   install_fatal_error_handler(

@@ -46,6 +46,10 @@ std::pair<double, uint64_t> usage();
 /// Ends this process as a crash of the compiler with this cause.
 [[noreturn]] void dieWith(StringRef Cause);
 
+/// For a process that libFuzzer's own handlers and timer watch over: a death
+/// first prints the token by which crashes are told apart.
+void announceDeaths();
+
 /// From now on SIGINT and SIGTERM only make interrupted() true.
 void catchInterrupts();
 bool interrupted();
