@@ -1,5 +1,5 @@
 // Leaving out passes finds the one that a fault needs, which may only have made
-// the code that another pass gets wrong. So it is the last resort.
+// the code that another pass gets wrong. So what can be seen comes first.
 #include "harness/triage/BackEnd.h"
 #include "harness/triage/Flaws.h"
 #include "harness/triage/Search.h"
@@ -142,25 +142,22 @@ bool blameAtSight(Case &C) {
   return !C.Of.Cause.Pass.empty();
 }
 
-/// What \p At did to the variable's debug instructions, or nothing.
-StringRef handlingBy(const Case &C, const MachineLog::Entry *At,
-                     bool CountsOperands) {
+/// How \p At may have made the variable wrong. A pass that touches neither its
+/// debug instructions nor what they refer to can only uncover a fault.
+StringRef handlingBy(const Case &C, const MachineLog::Entry *At) {
   const auto *It = find(C.Entries, At);
   MachineLog::Listing Is = C.listing(At),
                       Was = C.listing(It == C.Entries.begin() ? At : It[-1]);
   if (Was.Phis && Is.Phis > Was.Phis)
     return "a DBG_PHI is duplicated, and then stands for another value";
   if (Is.Count != Was.Count || Is.Places != Was.Places ||
-      (CountsOperands && Is.Operands != Was.Operands))
+      Is.Operands != Was.Operands)
     return "debug instructions are moved, dropped or rewritten wrongly";
+  const Assignment *Record = C.InIR.inForce();
+  if (Is.Definitions != Was.Definitions || Is.InMemory || At->FromPlugin ||
+      (Record && Record->Is == Record::InMemory))
+    return "code is changed and its debug instructions are left behind";
   return "";
-}
-
-void blameOptionalPass(Case &C, const MachineLog::Entry *At) {
-  StringRef Handling = handlingBy(C, At, /*CountsOperands=*/true);
-  C.blame(At, Handling.empty()
-                  ? "code is changed and its debug instructions are left behind"
-                  : Handling);
 }
 
 /// The fault is in no optional pass, so it is in one of the few that remain.
@@ -195,7 +192,7 @@ void blameCase(Case &C, Trials &Own, Trials &Other) {
   auto Fails = [&](const Binary &Code) { return hasFault(Code, C.probe()); };
   // Whoever loads a plugin wants to know first whether that is to blame.
   if (const MachineLog::Entry *At = Own.guiltyPlugin(C.Entries, Fails))
-    return blameOptionalPass(C, At);
+    return C.blame(At, handlingBy(C, At));
   if (blameAtSight(C))
     return;
   if (C.Entries.back()->HasConditionalMove)
@@ -203,18 +200,13 @@ void blameCase(Case &C, Trials &Own, Trials &Other) {
         Code && !Fails(*Code))
       return C.blame(
           {"livedebugvalues", "a conditional move is taken for a copy"});
-  // A pass that leaves the debug instructions alone, and without which the
-  // variable is not right but unavailable, only uncovers the fault.
-  const MachineLog::Entry *At = Own.bisect(C.Entries, Fails);
-  if (const Binary *Without = At ? Own.without(At->Position) : nullptr;
-      At &&
-      (!Without || !handlingBy(C, At, /*CountsOperands=*/!C.InstrRef).empty() ||
-       showsAtAll(*Without, C.probe())))
-    return blameOptionalPass(C, At);
-  blameRequiredPass(C, [&] {
-    const Binary *Code = At ? Other.whole() : Other.without(0);
-    return Code && Fails(*Code);
-  });
+  auto Candidates =
+      filter_to_vector(C.Entries, [&](const MachineLog::Entry *Each) {
+        return Each->Optional && !handlingBy(C, Each).empty();
+      });
+  if (const MachineLog::Entry *At = Own.bisect(Candidates, Fails))
+    return C.blame(At, handlingBy(C, At));
+  blameRequiredPass(C, [&] { return Other.whole() && Fails(*Other.whole()); });
 }
 
 } // namespace
@@ -254,7 +246,8 @@ void blameBackEndMiscompile(const Subject &S, const Built &B, Finding &F) {
   consumeError(generateCode(S.U, B.Pipeline, *M, &Log).takeError());
   std::map<unsigned, const MachineLog::Entry *> ByPosition;
   for (const MachineLog::Entry &Each : Log.Entries)
-    ByPosition.try_emplace(Each.Position, &Each);
+    if (Each.Optional)
+      ByPosition.try_emplace(Each.Position, &Each);
   auto Passes = to_vector(make_second_range(ByPosition));
   auto Diverges = [](const Binary &Code) { return Code.diverges(); };
   Trials Own(S, B.Pipeline);

@@ -1,6 +1,7 @@
 #include "harness/triage/MachineLog.h"
 #include "harness/triage/Witness.h"
 #include "llvm/CodeGen/MachineFunction.h"
+#include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
 
@@ -44,48 +45,88 @@ const oracles::Variable *MachineLog::wanted(const DILocalVariable *Node) {
   return It->second;
 }
 
+void MachineLog::noteSelection(const MachineFunction &MF, Entry &New) {
+  // The back end adds calls of its own, which have other locations.
+  SmallPtrSet<const DILocation *, 16> RealCalls;
+  for (const BasicBlock &Block : MF.getFunction()) {
+    unsigned Calls = 0;
+    for (const Instruction &I : Block) {
+      for (const DbgVariableRecord &R : filterDbgVars(I.getDbgRecordRange()))
+        if (const oracles::Variable *Var = wanted(R.getVariable()))
+          New.Listings[Var].Records.push_back(
+              {&Block, Calls, bitsOf(*R.getExpression())});
+      if (isRealCall(I)) {
+        RealCalls.insert(I.getDebugLoc());
+        ++Calls;
+      }
+    }
+  }
+  // One block of the IR may have become several.
+  SmallDenseMap<const BasicBlock *, unsigned> Calls;
+  for (const MachineBasicBlock &Block : MF)
+    for (const MachineInstr &MI : Block) {
+      unsigned &Before = Calls[Block.getBasicBlock()];
+      Before += MI.isCall() && RealCalls.contains(MI.getDebugLoc());
+      if (const oracles::Variable *Var =
+              MI.isDebugValueLike() ? wanted(MI.getDebugVariable()) : nullptr)
+        New.Listings[Var].Stretches.push_back(
+            {Block.getBasicBlock(), Before, bitsOf(*MI.getDebugExpression())});
+    }
+}
+
+static uint64_t identityOf(const MachineInstr &MI) {
+  return hash_combine(&MI, MI.getOpcode(), MI.getParent());
+}
+
+/// Of what gives \p Reg its value at \p User: an instruction of the block, or
+/// else all that write a virtual one.
+static uint64_t definitionOf(Register Reg, const MachineInstr &User) {
+  const MachineFunction &MF = *User.getMF();
+  for (const MachineInstr *MI = User.getPrevNode(); MI; MI = MI->getPrevNode())
+    if (!MI->isBundle() &&
+        MI->modifiesRegister(Reg, MF.getSubtarget().getRegisterInfo()))
+      return identityOf(*MI);
+  uint64_t All = Reg.id();
+  if (Reg.isVirtual())
+    for (const MachineInstr &MI : MF.getRegInfo().def_instructions(Reg))
+      All += identityOf(MI);
+  return All;
+}
+
+/// The instructions that each number stands for. Only DBG_PHIs can be several.
+static SmallDenseMap<unsigned, SmallVector<const MachineInstr *, 1>>
+numberedIn(const MachineFunction &MF) {
+  SmallDenseMap<unsigned, SmallVector<const MachineInstr *, 1>> Numbered;
+  for (const MachineBasicBlock &Block : MF)
+    for (const MachineInstr &MI : Block.instrs())
+      if (unsigned Number = MI.isDebugPHI() ? MI.getOperand(1).getImm()
+                                            : MI.peekDebugInstrNum())
+        Numbered[Number].push_back(&MI);
+  for (const MachineFunction::DebugSubstitution &Each :
+       MF.DebugValueSubstitutions)
+    if (auto Target = Numbered.lookup(Each.Dest.first); !Target.empty())
+      Numbered.try_emplace(Each.Src.first, Target);
+  return Numbered;
+}
+
 void MachineLog::changedMIR(StringRef Pass, MachineFunction &MF) {
   bool First = Entries.empty() || Entries.back().Function != MF.getName();
-  SmallPtrSet<const void *, 16> RealCalls;
-
-  // One block of the IR may have become several.
-  SmallDenseMap<const BasicBlock *, const void *> AfterCall;
-
   Entry &New = Entries.emplace_back(Pass.str(), MF.getName().str(), Position,
                                     Changes, Optional, FromPlugin);
   UsedInstrRef |= MF.useDebugInstrRef();
   if (First)
-    for (const BasicBlock &Block : MF.getFunction()) {
-      const void *Last = nullptr;
-      for (const Instruction &I : Block) {
-        for (const DbgVariableRecord &R : filterDbgVars(I.getDbgRecordRange()))
-          if (const oracles::Variable *Var = wanted(R.getVariable()))
-            New.Listings[Var].Records.push_back(
-                {&Block, Last, bitsOf(*R.getExpression())});
-        if (const void *Call = placeOf(I))
-          RealCalls.insert(Last = Call);
-      }
-    }
+    noteSelection(MF, New);
 
-  SmallDenseMap<unsigned, SmallVector<const MachineInstr *, 1>> Phis;
-  for (const MachineBasicBlock &Block : MF)
-    for (const MachineInstr &MI : Block.instrs())
-      if (MI.isDebugPHI())
-        Phis[MI.getOperand(1).getImm()].push_back(&MI);
-
+  auto Numbered = numberedIn(MF);
   for (const MachineBasicBlock &Block : MF) {
     const MachineInstr *LastCall = nullptr;
     SmallDenseMap<const oracles::Variable *, unsigned> Rank;
     for (const MachineInstr &MI : Block.instrs()) {
-      if (MI.isCall()) {
+      if (MI.isCall())
         LastCall = &MI;
-        if (RealCalls.contains(MI.getDebugLoc().get()))
-          AfterCall[Block.getBasicBlock()] = MI.getDebugLoc().get();
-      }
       New.HasConditionalMove |= isConditionalMove(MI);
-      if (!MI.isDebugValueLike())
-        continue;
-      const oracles::Variable *Var = wanted(MI.getDebugVariable());
+      const oracles::Variable *Var =
+          MI.isDebugValueLike() ? wanted(MI.getDebugVariable()) : nullptr;
       if (!Var)
         continue;
       Listing &Own = New.Listings[Var];
@@ -93,21 +134,27 @@ void MachineLog::changedMIR(StringRef Pass, MachineFunction &MF) {
         raw_string_ostream OS(Own.Text);
         print(OS, MI);
       }
-      if (First)
-        Own.Stretches.push_back({Block.getBasicBlock(),
-                                 AfterCall.lookup(Block.getBasicBlock()),
-                                 bitsOf(*MI.getDebugExpression())});
       Own.Undefined += MI.isUndefDebugValue();
       Own.Places += hash_combine(&MI, &Block, LastCall, Rank[Var]++);
       Own.Operands += hash_value(MI.getDebugExpression());
       for (auto [I, Operand] : enumerate(MI.debug_operands())) {
         Own.Operands += hash_combine(I, Operand);
-        if (Operand.isDbgInstrRef())
-          for (const MachineInstr *Phi :
-               Phis.lookup(Operand.getInstrRefInstrIndex())) {
-            ++Own.Phis;
-            Own.Operands += hash_value(Phi->getOperand(0));
-          }
+        Own.InMemory |= MI.isIndirectDebugValue() || Operand.isFI();
+        if (Operand.isReg() && Operand.getReg())
+          Own.Definitions += definitionOf(Operand.getReg(), MI);
+        if (!Operand.isDbgInstrRef())
+          continue;
+        for (const MachineInstr *Source :
+             Numbered.lookup(Operand.getInstrRefInstrIndex())) {
+          Own.Definitions += identityOf(*Source);
+          if (!Source->isDebugPHI())
+            continue;
+          ++Own.Phis;
+          Own.Operands += hash_value(Source->getOperand(0));
+          if (Source->getOperand(0).isReg() && Source->getOperand(0).getReg())
+            Own.Definitions +=
+                definitionOf(Source->getOperand(0).getReg(), *Source);
+        }
       }
     }
   }

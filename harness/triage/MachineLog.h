@@ -19,14 +19,17 @@ public:
   struct Listing {
     std::string Text;
     unsigned Count = 0, Undefined = 0;
-    /// Of their operands, and of where they stand.
-    uint64_t Operands = 0, Places = 0;
+    /// Hashes: of where they stand, of their operands, and of the instructions
+    /// that compute those.
+    uint64_t Places = 0, Operands = 0, Definitions = 0;
     /// The DBG_PHIs that they refer to.
     unsigned Phis = 0;
+    bool InMemory = false;
     /// In a function's first entry: where each stands in terms of the IR, and
     /// the bits that it describes.
     struct Selected {
-      const void *Block, *AfterCall;
+      const void *Block;
+      unsigned AfterCall;
       DIExpression::FragmentInfo Bits;
     };
     SmallVector<Selected, 0> Stretches;
@@ -53,6 +56,7 @@ public:
 
 private:
   void changedMIR(StringRef Pass, MachineFunction &MF) override;
+  void noteSelection(const MachineFunction &MF, Entry &New);
   /// Null for a variable that is not followed.
   const oracles::Variable *wanted(const DILocalVariable *Node);
 

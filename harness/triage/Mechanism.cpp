@@ -68,10 +68,12 @@ std::string valueChange(const Assignment &Old, unsigned OldIndex,
           A && B && A->getBitWidth() == B->getBitWidth() && *A != *B &&
           (Was.Id == Is.Id || Old.Values[Left].Id != New.Values[Right].Id))
         return valueChange(Old, Left, New, Right);
+  const char *Replaced = "a value is replaced by another that differs";
   if (Was.Id != Is.Id)
-    return "a value is replaced by another that differs";
+    return Replaced;
+  // What reaches a PHI, a load or a call is another value too.
   return Was.Opcode == Is.Opcode && Was.Variant == Is.Variant
-             ? "a value changes by way of a PHI, a load or a call"
+             ? Replaced
              : "an operation is changed in place";
 }
 
@@ -90,6 +92,7 @@ std::string recordChange(const Assignment &Old, const Assignment &New) {
         !A || !B || A->getBitWidth() != B->getBitWidth() || *A != *B)
       Changed.push_back(I);
   if (Changed.size() == 2 &&
+      New.Values[Changed[0]].Id != New.Values[Changed[1]].Id &&
       Old.Values[Changed[0]].Id == New.Values[Changed[1]].Id &&
       Old.Values[Changed[1]].Id == New.Values[Changed[0]].Id)
     return "the record's operands change places";
@@ -113,15 +116,12 @@ std::string memoryChange(const Transition &T, const Assignment *Right,
       (T.After.Timing == Verdict::Early ||
        (Is.Id != Was.Id && T.After.Timing != Verdict::Stale)))
     return "the variable's memory is written too early";
-  StringRef What =
-      Was.Is == Writer::IndexedStore   ? "a store with a variable index"
-      : Was.Is == Writer::PointerStore ? "a store through a pointer"
-      : Was.Is == Writer::BlockWrite   ? "a memset or memcpy"
-                                       : "a store";
-  return (What +
-          (survives(T.M, Was.Id) ? " is moved or shortened" : " is removed") +
-          ", and the memory is still shown")
-      .str();
+  if (survives(T.M, Was.Id))
+    return "a store is moved or shortened, and the memory is still shown";
+  return Was.Is == Writer::IndexedStore
+             ? "a store with a variable index is removed, and the memory is "
+               "still shown"
+             : "a store is removed, and the memory is still shown";
 }
 
 /// Another record is in force than before.
@@ -197,7 +197,9 @@ Diagnosis diagnose(const Transition &T) {
       T.RecordsBefore.Records.lookup(Wrong->Id) != Wrong->Expression;
   bool Stale = !Same && T.After.Timing == Verdict::Stale;
   std::string Mechanism;
-  if (!Wrong->Flaw.empty() && (Same || (Rewritten && !Stale))) {
+  if (T.After.Is == Sighting::Unavailable && !Same) {
+    Mechanism = "a record is given a value that is not defined there";
+  } else if (!Wrong->Flaw.empty() && (Same || (Rewritten && !Stale))) {
     // One function salvages for every pass, so its bugs are not the pass's.
     if (isSalvaged(T, *Wrong)) {
       Result.Signature = ("salvage: " + Wrong->Flaw).str();
@@ -207,12 +209,14 @@ Diagnosis diagnose(const Transition &T) {
   } else if (Wrong->Is == Record::InMemory) {
     Mechanism = memoryChange(T, Right, *Wrong);
   } else if (Right && Right->Is == Record::InMemory &&
-             T.After.Timing == Verdict::Stale &&
-             T.Before.Written.Is == Writer::IndexedStore) {
+             T.After.Timing == Verdict::Stale) {
     // Any pass that touches a store may make the analysis give the memory up.
-    Result.Signature = "assignment tracking: a store with a variable index is "
-                       "forgotten, so an older value shows";
-    return Result;
+    if (T.Before.Written.Is == Writer::IndexedStore) {
+      Result.Signature = "assignment tracking: a store with a variable index "
+                         "is forgotten, so an older value shows";
+      return Result;
+    }
+    Mechanism = "the variable leaves memory, and an older value shows";
   } else if (Same && Right->Interval == Wrong->Interval) {
     Mechanism = recordChange(*Right, *Wrong);
   } else {

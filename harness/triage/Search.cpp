@@ -36,6 +36,23 @@ bool mentions(const Function &F, StringRef Name) {
   return false;
 }
 
+/// A record whose operand is poison, or not computed yet, shows nothing. It may
+/// show a wrong value as soon as any pass moves or folds that operand.
+bool isDormant(const Sighting &Seen) {
+  return Seen.Is == Sighting::Unavailable && Seen.inForce() &&
+         Seen.inForce()->Is != Record::Kill &&
+         Seen.inForce()->Is != Record::InMemory;
+}
+
+bool turnsWorse(const Sighting &Was, const Sighting &Is) {
+  if (Was.Is == Sighting::NotRun || Was.Is == Sighting::Wrong)
+    return false;
+  if (isDormant(Is))
+    return Was.Is == Sighting::Right;
+  return Is.Is == Sighting::Wrong && !(isDormant(Was) && Is.inForce() &&
+                                       Was.inForce()->Id == Is.inForce()->Id);
+}
+
 class Round final : public PassWatcher {
 public:
   Round(const Subject &S, Witness &Observer, MutableArrayRef<Trail> Trails,
@@ -104,8 +121,8 @@ private:
     for (auto &&[T, Seen] : zip(Chosen, Observer.observe(M, Probes))) {
       if (Seen.Is == Sighting::NotRun)
         continue;
-      if (Seen.Is == Sighting::Wrong && T->Latest.Is != Sighting::Wrong &&
-          T->Latest.Is != Sighting::NotRun) {
+      if (turnsWorse(T->Latest, Seen) ||
+          (!T->Turn && Seen.Is == Sighting::Wrong && isDormant(T->Latest))) {
         T->Turn = {T->LookedAt, Changes};
         T->Of->Cause = diagnose(
             {Pass, *T->Of->What, T->Latest, Seen, *T->Records, *Records, M});

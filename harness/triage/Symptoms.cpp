@@ -68,7 +68,8 @@ struct Biography {
 } // namespace
 
 static Biography follow(const Subject &S, const Suspect &Of,
-                        bool TrueEntryValues) {
+                        const LocationEntry &Where,
+                        bool TrueEntryValues = false) {
   const Binary &Code = Of.In->Code;
   const Mismatch &M = *Of.What;
   const Image::FunctionRange *Home = Code.Linked.functionAt(M.FrameAddress);
@@ -81,7 +82,7 @@ static Biography follow(const Subject &S, const Suspect &Of,
       return;
     ShownVariable Shown{M.Var};
     Shown.Value.reset(M.Var->Size);
-    readVariable(Of.location(), Context, Shown);
+    readVariable(Where, Context, Shown);
     uint64_t Mask = M.Available.getRawData()[0],
              Value = Shown.Value.value(M.Part->Offset, M.Part->Size)
                          .getRawData()[0];
@@ -104,23 +105,59 @@ static Biography follow(const Subject &S, const Suspect &Of,
   return Life;
 }
 
+/// The location would be right if it read the stack where it only points to it.
+static bool lacksLoad(const Subject &S, const Suspect &Of,
+                      unsigned StackPointer) {
+  auto IsSlot = [&](const Operation &Op) {
+    return Op.Code == DW_OP_bregx && Op.A == StackPointer;
+  };
+  if (!has(wrongPiece(Of), DW_OP_stack_value) ||
+      none_of(wrongPiece(Of), IsSlot))
+    return false;
+  LocationEntry Loading;
+  Loading.Pieces = Of.location().Pieces;
+  for (LocationEntry::Piece &Piece : Loading.Pieces)
+    if (Operation *Slot = find_if(Piece.Operations, IsSlot);
+        Slot != Piece.Operations.end())
+      Piece.Operations.insert(Slot + 1, {DW_OP_deref});
+  return follow(S, Of, Loading).RightAtStop;
+}
+
+/// A value that is "in" the zero register is followed through copies of that.
+static bool hasBeenInZeroRegister(const Suspect &Of, unsigned Register) {
+  bool Found = false;
+  Of.In->Code.Info->forEachLocal([&](const DebugInfo::Local &Each) {
+    if (Each.Var == Of.What->Var)
+      for (const LocationEntry &Entry : Each.Entries)
+        Found |=
+            showsStackPointer(Entry.operationsAt(firstWrongBit(*Of.What)),
+                              Register, /*IsValue=*/false, /*IsPointer=*/true);
+  });
+  return Found && Of.What->Part->Reads != Leaf::Pointer;
+}
+
 std::optional<Symptom> findSymptom(const Subject &S, const Suspect &Of,
                                    const Sighting &InIR) {
   const Mismatch &M = *Of.What;
   const Assignment *Record = InIR.inForce();
   ArrayRef<Operation> Piece = wrongPiece(Of);
   unsigned StackPointer = abiOf(*S.U.Config.Target).StackPointer;
+  if (lacksLoad(S, Of, StackPointer))
+    return Symptom{
+        "asm-printer",
+        "an expression uses a spill slot's address in place of its contents"};
   // AArch64's zero register has the DWARF number of its stack pointer.
   bool HasZero = S.U.Config.Target->Processor == Arch::AArch64,
        IsPointer = M.Part->Reads == Leaf::Pointer;
   if (HasZero &&
-      showsStackPointer(Piece, StackPointer, /*IsValue=*/false, IsPointer))
+      (showsStackPointer(Piece, StackPointer, /*IsValue=*/false, IsPointer) ||
+       (M.Is != Verdict::Stale && hasBeenInZeroRegister(Of, StackPointer))))
     return Symptom{"asm-printer",
                    "the zero register is described as the stack pointer"};
 
   if (has(Piece, DW_OP_entry_value) &&
-      follow(S, Of, /*TrueEntryValues=*/true).RightAtStop) {
-    const LocationEntry *Passed = follow(S, Of, false).CallSiteValue;
+      follow(S, Of, Of.location(), /*TrueEntryValues=*/true).RightAtStop) {
+    const LocationEntry *Passed = follow(S, Of, Of.location()).CallSiteValue;
     return Symptom{
         "asm-printer",
         HasZero && Passed &&
@@ -146,7 +183,7 @@ std::optional<Symptom> findSymptom(const Subject &S, const Suspect &Of,
       (!Computed && (has(Piece, DW_OP_bregx) || has(Piece, DW_OP_fbreg)));
   if (Reads && Record && Record->Is != Record::InMemory &&
       InIR.Is == Sighting::Right)
-    if (Biography Life = follow(S, Of, false); Life.WasRight)
+    if (Biography Life = follow(S, Of, Of.location()); Life.WasRight)
       return Symptom{"livedebugvalues",
                      Life.StackMoved
                          ? "the stack pointer moves, and a spill slot's offset "

@@ -1,6 +1,4 @@
 #include "harness/triage/Trials.h"
-#include "oracles/dwarf/Stepper.h"
-#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/CodeGen/MachineInstrBuilder.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
 
@@ -13,25 +11,6 @@ bool hasFault(const Binary &Other, const Mismatch &Probe) {
            (M.When.Interval == Probe.When.Interval || M.Shown == Probe.Shown ||
             is_contained(M.Repeats, Probe.When.Interval));
   });
-}
-
-bool showsAtAll(const Binary &Other, const Mismatch &Probe) {
-  if (!Other.Verdicts)
-    return false;
-  bool Shown = false;
-  Judge Listener(Other.Verdicts->Ref);
-  Listener.OnStop = [&](const Stop &When, ArrayRef<ShownFrame> Frames) {
-    if (When.Interval != Probe.When.Interval ||
-        When.AtCall != Probe.When.AtCall)
-      return;
-    for (const ShownFrame &Frame : Frames)
-      for (const ShownVariable &Each : Frame.Variables)
-        Shown |= Each.Var == Probe.Var &&
-                 Probe.Available.isSubsetOf(
-                     Each.Value.known(Probe.Part->Offset, Probe.Part->Size));
-  };
-  consumeError(stepProgram(Other.Linked, *Other.Info, Other.Route, Listener));
-  return Shown;
 }
 
 const Binary *Trials::run(int Key, PassWatcher &Change) {
@@ -88,18 +67,17 @@ const MachineLog::Entry *Trials::guiltyPlugin(Entries Passes, Predicate Fails) {
 }
 
 const MachineLog::Entry *Trials::bisect(Entries Passes, Predicate Fails) {
-  auto Optional = filter_to_vector(
-      Passes, [](const MachineLog::Entry *Each) { return Each->Optional; });
-  auto RightWithout = [&](unsigned Position) {
-    const Binary *Code = without(Position);
+  auto RightWithout = [&](const MachineLog::Entry *Each) {
+    const Binary *Code = without(Each->Position);
     return !Code || !Fails(*Code);
   };
-  if (Optional.empty() || !RightWithout(0))
+  if (Passes.empty() || !RightWithout(Passes[0]))
     return nullptr;
-  return *std::prev(std::partition_point(Optional.begin() + 1, Optional.end(),
-                                         [&](const MachineLog::Entry *Each) {
-                                           return RightWithout(Each->Position);
-                                         }));
+  const MachineLog::Entry *Last = *std::prev(
+      std::partition_point(Passes.begin() + 1, Passes.end(), RightWithout));
+  // The fault may come with a pass that is not among these.
+  const Binary *With = without(Last->Position + 1);
+  return With && Fails(*With) ? Last : nullptr;
 }
 
 } // namespace locfuzz

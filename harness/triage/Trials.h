@@ -10,9 +10,6 @@ namespace locfuzz {
 /// compilation.
 bool hasFault(const Binary &Other, const oracles::Mismatch &Probe);
 
-/// Whether \p Other shows any value for the leaf of \p Probe at that time.
-bool showsAtAll(const Binary &Other, const oracles::Mismatch &Probe);
-
 /// Each trial is compiled once. It is null if it cannot be judged.
 class Trials {
 public:
@@ -29,8 +26,8 @@ public:
   using Entries = ArrayRef<const MachineLog::Entry *>;
   /// A plugin's pass without which the fault is gone, if there is one.
   const MachineLog::Entry *guiltyPlugin(Entries Passes, Predicate Fails);
-  /// The first optional pass with which the fault shows, or null if it shows
-  /// with none.
+  /// The one of the optional \p Passes with which the fault first shows, if
+  /// any.
   const MachineLog::Entry *bisect(Entries Passes, Predicate Fails);
 
 private:

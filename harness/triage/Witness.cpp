@@ -29,9 +29,8 @@ std::string Assignment::print() const {
   return Text + ")";
 }
 
-const void *placeOf(const Instruction &I) {
-  return isa<CallBase>(I) && !isa<IntrinsicInst>(I) ? I.getDebugLoc().get()
-                                                    : nullptr;
+bool isRealCall(const Instruction &I) {
+  return isa<CallBase>(I) && !isa<IntrinsicInst>(I) && I.getDebugLoc();
 }
 
 namespace {
@@ -91,15 +90,12 @@ void Observer::changed(unsigned Depth, unsigned Instance, uint64_t Offset,
   if (InRecords)
     return;
   const Instruction *I = Frames.back().Running->step().Source;
-  Writer Now{isa<MemIntrinsic>(I) ? Writer::BlockWrite : Writer::None, I};
+  Writer Now{isa<MemIntrinsic, StoreInst>(I) ? Writer::Store : Writer::None, I};
   if (auto *Store = dyn_cast<StoreInst>(I)) {
-    const Value *To = Store->getPointerOperand();
-    const Value *Object = getUnderlyingObject(To);
-    Now.Is = Depth + 1 < Frames.size() || !isa<AllocaInst, Argument>(Object)
-                 ? Writer::PointerStore
-             : To->stripInBoundsConstantOffsets() != Object
-                 ? Writer::IndexedStore
-                 : Writer::Store;
+    const Value *To = Store->getPointerOperand(),
+                *Object = getUnderlyingObject(To);
+    if (isa<AllocaInst>(Object) && To->stripInBoundsConstantOffsets() != Object)
+      Now.Is = Writer::IndexedStore;
   }
   for (const Mismatch *Probe : Probes)
     if (Probe->Var == Frames[Depth].Records->Instances[Instance].Var &&
@@ -115,9 +111,8 @@ void Observer::applied(const Record &R) {
                                    R.Expression, R.Offset, R.Size, Interval);
   New->OperandCount = R.Operands.size();
   New->Result = State.Now;
-  for (const Instruction *I = R.Before->getPrevNode(); I && !New->AfterCall;
-       I = I->getPrevNode())
-    New->AfterCall = placeOf(*I);
+  New->AfterCall = std::count_if(R.Before->getParent()->begin(),
+                                 R.Before->getIterator(), isRealCall);
   append_range(New->Elements, R.Expression->getElements());
 
   SmallVector<const Value *, MaxValues> Values{ArrayRef(R.Operands)};

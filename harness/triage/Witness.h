@@ -42,20 +42,18 @@ struct Assignment {
   /// The expression may not outlive its module, so its elements are copied.
   SmallVector<uint64_t, 0> Elements;
 
-  /// The last call before the record in its block, as placeOf gives it.
-  const void *AfterCall = nullptr;
+  /// How many real calls come before the record in its block.
+  unsigned AfterCall = 0;
 
   /// "#dbg_value(sdiv = -13, !DIExpression())"
   std::string print() const;
 };
 
-/// What tells a real call from the others in both IR and MIR. Null for any
-/// other instruction.
-const void *placeOf(const Instruction &I);
+bool isRealCall(const Instruction &I);
 
 /// The instruction that last wrote a variable's memory.
 struct Writer {
-  enum Kind { None, Store, IndexedStore, PointerStore, BlockWrite };
+  enum Kind { None, Store, IndexedStore };
   Kind Is = None;
   const void *Id = nullptr;
 };

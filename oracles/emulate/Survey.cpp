@@ -1,11 +1,12 @@
 #include "oracles/emulate/Survey.h"
 #include "oracles/emulate/Execution.h"
+#include "llvm/Support/Endian.h"
 
 namespace locfuzz::oracles {
 namespace {
 
 /// An epilogue is found by what it does, as old compilers do not mark it: it
-/// starts when the stack pointer rises or the caller's frame pointer is back,
+/// starts when the stack pointer rises or a register of the caller's is back,
 /// and makes no call before the frame ends.
 class Surveyor final : public Execution {
 public:
@@ -18,12 +19,38 @@ private:
   struct FrameWatch {
     uint64_t CallerFramePointer, StackPointer, FramePointer;
     SmallVector<uint64_t, 8> Teardown;
+    /// On AArch64: the callee-saved registers on entry, and the last
+    /// instruction.
+    SmallVector<uint64_t, 24> Saved;
+    uint32_t Last = 0;
   };
+
+  /// AArch64 alone reloads the caller's registers before it moves the stack
+  /// pointer.
+  bool hasJustRestored(FrameWatch &Watch, uint64_t Address) {
+    if (Watch.Saved.empty())
+      return false;
+    uint32_t Word = std::exchange(
+        Watch.Last,
+        support::endian::read32le(&Program.Code[Address - layout::Code.Start]));
+    constexpr uint32_t LoadFromStack = 0x084003e0,
+                       Mask = LoadFromStack | 0x02000000, IsVector = 1 << 26;
+    const unsigned *Register = find(
+        Convention.CalleeSaved,
+        (Word & 31) + (Word & IsVector ? Convention.FirstFloatArgument : 0));
+    return (Word & Mask) == LoadFromStack &&
+           Register != Convention.CalleeSaved.end() &&
+           Processor.word(*Register) ==
+               Watch.Saved[Register - Convention.CalleeSaved.begin()];
+  }
 
   void entered() override {
     uint64_t FramePointer = Processor.word(Convention.FramePointer);
     Watches.resize(Stack.size());
     Watches.back() = {FramePointer, stackPointer(), FramePointer};
+    if (Program.Machine->Processor == Arch::AArch64)
+      for (unsigned Register : Convention.CalleeSaved)
+        Watches.back().Saved.push_back(Processor.word(Register));
   }
 
   void stepping(uint64_t Address) override {
@@ -31,7 +58,8 @@ private:
     uint64_t SP = stackPointer(), FP = Processor.word(Convention.FramePointer);
     if (Watch.Teardown.size() == LongestEpilogue)
       Watch.Teardown.clear();
-    if (!Watch.Teardown.empty() || SP > Watch.StackPointer ||
+    if (hasJustRestored(Watch, Address) || !Watch.Teardown.empty() ||
+        SP > Watch.StackPointer ||
         (FP != Watch.FramePointer && FP == Watch.CallerFramePointer))
       Watch.Teardown.push_back(Address);
     Watch.StackPointer = SP;

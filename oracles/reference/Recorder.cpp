@@ -67,6 +67,8 @@ private:
 
   void changed(unsigned Depth, unsigned Instance, uint64_t Offset,
                uint64_t Size) override;
+  InstanceLog &logOf(unsigned Depth, unsigned Index);
+  void noteUnborn();
   void close(History &Log, const LeafState &Old, const Activation &Frame);
   unsigned context(unsigned Parent, unsigned Function, unsigned CallLine);
   unsigned inlinedContext(unsigned Physical, const DILocalScope *Scope,
@@ -127,6 +129,22 @@ void Recorder::entered(Activation &Frame) {
   Tracker::entered(Frame);
   Logs.push_back({context(Parent, Frames.back().Records->Function, Line)});
   Logs.back().Instances.resize(Frames.back().Variables.size());
+  noteUnborn();
+}
+
+/// The activations of a recursive function share their histories, so one whose
+/// variable does not exist yet must not be held to another's values.
+void Recorder::noteUnborn() {
+  if (Frames.empty() ||
+      Frames.back().Records->Function == VariableTable::Unknown ||
+      !Ref.Recursive[Frames.back().Records->Function])
+    return;
+  for (unsigned Index = 0; Index < Logs.back().Instances.size(); ++Index) {
+    InstanceLog &Log = logOf(Logs.size() - 1, Index);
+    for (auto [Past, Now] : zip(*Log.Histories, Log.Leaves))
+      if (Now.Is == LeafState::Missing)
+        Past.Unsettled.add(interval(), interval());
+  }
 }
 
 void Recorder::close(History &Log, const LeafState &Old,
@@ -144,23 +162,29 @@ void Recorder::close(History &Log, const LeafState &Old,
     Log.Open.add(Old.Since, Now);
 }
 
+Recorder::InstanceLog &Recorder::logOf(unsigned Depth, unsigned Index) {
+  InstanceLog &Log = Logs[Depth].Instances[Index];
+  if (Log.Histories)
+    return Log;
+  const Instance &Which = Frames[Depth].Records->Instances[Index];
+  size_t Leaves = Which.Var->Leaves.size();
+  Log.Histories =
+      &Ref.Histories[{inlinedContext(Logs[Depth].Context,
+                                     Which.Node->getScope(), Which.InlinedAt),
+                      Which.Var->Id}];
+  if (Log.Histories->empty())
+    charge(Leaves * sizeof(History));
+  Log.Histories->resize(Leaves);
+  Log.Leaves.resize(Leaves);
+  return Log;
+}
+
 void Recorder::changed(unsigned Depth, unsigned Index, uint64_t Offset,
                        uint64_t Size) {
   const TrackedFrame &Frame = Frames[Depth];
-  const Instance &Which = Frame.Records->Instances[Index];
   const VariableState &State = Frame.Variables[Index];
-  InstanceLog &Log = Logs[Depth].Instances[Index];
-  ArrayRef<Leaf> Leaves = Which.Var->Leaves;
-  if (!Log.Histories) {
-    Log.Histories =
-        &Ref.Histories[{inlinedContext(Logs[Depth].Context,
-                                       Which.Node->getScope(), Which.InlinedAt),
-                        Which.Var->Id}];
-    if (Log.Histories->empty())
-      charge(Leaves.size() * sizeof(History));
-    Log.Histories->resize(Leaves.size());
-    Log.Leaves.resize(Leaves.size());
-  }
+  ArrayRef<Leaf> Leaves = Frame.Records->Instances[Index].Var->Leaves;
+  InstanceLog &Log = logOf(Depth, Index);
   Log.Saved = nullptr;
   Logs[Depth].Saved = nullptr;
 
@@ -191,6 +215,7 @@ void Recorder::leaving(Activation &Frame) {
         close((*Log.Histories)[I], Old, Frame);
   Logs.pop_back();
   Tracker::leaving(Frame);
+  noteUnborn();
 }
 
 const Contents *Recorder::save(unsigned Depth, unsigned Index) {
@@ -268,6 +293,7 @@ void Recorder::calling(const ExternalCall &Call) {
   Sync.Innermost = snapshot();
   charge(sizeof(Sync) + Sync.Arguments.size_in_bytes());
   Ref.Calls.push_back(std::move(Sync));
+  noteUnborn();
 }
 
 } // namespace
