@@ -111,20 +111,21 @@ void compareWithoutDebugInfo(const Subject &S, ArrayRef<Built> Binaries,
 /// next lies in another order than in any other process.
 static void scrambleHeap(unsigned Seed) {
   std::mt19937 Random(Seed);
-  std::vector<void *> Blocks(24'000);
-  for (void *&Block : Blocks)
-    Block = malloc(16 + Random() % (Random() % 8 ? 256 : 2048));
-  // Every other block stays, or the holes would merge again.
-  for (size_t I = 0; I < Blocks.size() / 2; ++I)
-    Blocks[I] = Blocks[2 * I];
-  Blocks.resize(Blocks.size() / 2);
-  llvm::shuffle(Blocks.begin(), Blocks.end(), Random);
-  for (void *Block : Blocks)
-    free(Block);
-  // An allocator first uses up a few kilobytes of each size that lie in order.
-  for (size_t Size = 16; Size <= 256; Size += 16)
-    for (size_t Used = 0; Used < 4096; Used += Size) [[maybe_unused]]
-      void *volatile Kept = malloc(Size);
+  constexpr size_t Page = 64 << 10;
+  for (size_t Size = 32; Size <= 256; Size += Size < 128 ? 16 : 32) {
+    // Every other block stays, or the holes would merge again.
+    std::vector<void *> Blocks(2 * Page / Size);
+    [[maybe_unused]] void *volatile Kept;
+    for (void *&Block : Blocks) {
+      Block = malloc(Size);
+      Kept = malloc(Size);
+    }
+    llvm::shuffle(Blocks.begin(), Blocks.end(), Random);
+    for_each(Blocks, free);
+    // An allocator first uses up the page that it has begun, which is in order.
+    for (size_t Used = 0; Used < Page; Used += Size)
+      Kept = malloc(Size);
+  }
 }
 
 /// Runs \p Work in a process whose heap is laid out by \p Seed.

@@ -91,17 +91,23 @@ bool isSelectedLate(const Case &C) {
 /// Some stretch lacks a debug instruction that an earlier one of its block has.
 bool isSelectedEarly(const Case &C) {
   MachineLog::Listing Own = C.listing(C.Entries[0]);
-  auto Surplus = [&](const Selected &At) {
-    return int(countBeside(C, Own.Stretches, At)) -
-           int(countBeside(C, Own.Records, At));
+  auto Selection = [&](const Selected &At) {
+    return countBeside(C, Own.Stretches, At);
   };
+  auto Records = [&](const Selected &At) {
+    return countBeside(C, Own.Records, At);
+  };
+  // Of two equal records one is dropped, which may hide the surplus.
   return C.probe().Is == Verdict::Early &&
          any_of(Own.Records, [&](const Selected &Record) {
-           return Record.AfterCall && Surplus(Record) < 0 &&
+           return Selection(Record) < Records(Record) &&
                   any_of(
                       Own.Stretches,
                       [&](const Selected &Each) {
-                        return Each.Block == Record.Block && Surplus(Each) > 0;
+                        return Each.Block == Record.Block &&
+                               Each.AfterCall < Record.AfterCall &&
+                               Selection(Each) >
+                                   std::min<size_t>(Records(Each), 1);
                       });
          });
 }

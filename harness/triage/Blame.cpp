@@ -106,7 +106,21 @@ struct DivergenceWatcher final : PassWatcher {
 void blameValues(const Subject &S, MutableArrayRef<Suspect> Suspects) {
   if (Suspects.empty())
     return;
-  SmallVector<Suspect *> Left(make_pointer_range(Suspects));
+  // What is wrong between calls is often wrong at one too, where it is plainer.
+  SmallVector<Suspect *> Left;
+  SmallVector<std::pair<Suspect *, const Suspect *>> Followers;
+  for (Suspect &Each : Suspects) {
+    const Mismatch &M = *Each.What;
+    const Suspect *Leader = find_if(Suspects, [&](const Suspect &Other) {
+      return !M.When.AtCall && Other.In == Each.In && Other.What->When.AtCall &&
+             Other.What->Part == M.Part &&
+             (Other.What->Origin == M.Origin || Other.What->Shown == M.Shown);
+    });
+    if (Leader == Suspects.end())
+      Left.push_back(&Each);
+    else
+      Followers.emplace_back(&Each, Leader);
+  }
   Witness Observer(S.Ref);
   if (S.U.Config.Compiler.empty()) {
     OwnedModule Optimised = loadIR(S.Optimised, S.U.Config);
@@ -147,6 +161,8 @@ void blameValues(const Subject &S, MutableArrayRef<Suspect> Suspects) {
       blameExternally(S, Open);
     Rest = Rest.drop_front(Own.size());
   }
+  for (auto [Each, Leader] : Followers)
+    Each->Cause = Leader->Cause;
 }
 
 void blameMiscompile(const Subject &S, const Built &B, Finding &F) {
