@@ -109,7 +109,8 @@ Job Space::jobFor(const Input &In) const {
 
 CheckOptions Space::optionsFor(const Recipe &How) const {
   CheckOptions Options = Checks;
-  Options.Verifiers = How.Extra == kind::Verifier;
+  // Beside the triage of an external compiler, its verifiers cost little.
+  Options.Verifiers = How.Extra == kind::Verifier || !Config.Compiler.empty();
   Options.CodegenDiffers = How.Extra == kind::CodegenDiffers;
   Options.Determinism = How.Extra == kind::Nondeterministic;
   return Options;

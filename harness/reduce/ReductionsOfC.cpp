@@ -56,9 +56,11 @@ struct Tree {
             Sources.getFileOffset(Range.getEnd())};
   }
   Splice withSemicolon(Splice Range) const {
-    if (size_t Next = Text.find_first_not_of(" \t\r\n", Range.End);
-        Range.End && Next != Text.npos && Text[Next] == ';')
-      Range.End = Next + 1;
+    if (StringRef Rest = StringRef(Text).substr(Range.End).ltrim();
+        Range.End &&
+        (Rest.starts_with(";") ||
+         (Text[Range.End - 1] != '}' && Rest.starts_with("__attribute__"))))
+      Range.End = Text.find(';', Range.End) + 1;
     return Range;
   }
   Splice rangeOf(const Stmt *S) const { return rangeOf(S->getSourceRange()); }

@@ -58,7 +58,16 @@ private:
   void changedMIR(StringRef Pass, MachineFunction &MF) override {
     std::string Text;
     raw_string_ostream OS(Text);
+    // llc runs a pass on every function that is not defined elsewhere.
+    SmallVector<std::pair<Function *, GlobalValue::LinkageTypes>> Others;
+    for (Function &Each : *MF.getFunction().getParent())
+      if (!Each.isDeclaration() && &Each != &MF.getFunction()) {
+        Others.emplace_back(&Each, Each.getLinkage());
+        Each.setLinkage(GlobalValue::AvailableExternallyLinkage);
+      }
     printMIR(OS, *MF.getFunction().getParent());
+    for (auto [Each, Linkage] : Others)
+      Each->setLinkage(Linkage);
     printMIR(OS, *Machine, MF);
     std::string Old = std::exchange(LatestMIR[MF.getName()], Text);
     changed(Pass, Old.empty() ? LatestIR : Old, Text);

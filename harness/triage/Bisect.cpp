@@ -14,6 +14,7 @@ namespace locfuzz {
 static constexpr std::pair<StringLiteral, StringLiteral> OldNames[] = {
     {"Aggressive Dead Code Elimination", "adce"},
     {"Bit-Tracking Dead Code Elimination", "bdce"},
+    {"CodeGen Prepare", "codegenprepare"},
     {"Dead Store Elimination", "dse"},
     {"Delete dead loops", "loop-deletion"},
     {"Function Integration/Inlining", "inline"},
