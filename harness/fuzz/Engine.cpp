@@ -88,12 +88,13 @@ size_t Engine::mutate(StringRef Text, StringRef Other,
   fuzzers::Random Rng(Seed);
   bool Minimising = Out.size() <= Text.size() + 1;
   std::optional<Input> In;
-  if (Minimising || (Guided && Rng.percent(70)))
+  if (Minimising || (Guided && Rng.percent(20)))
     In = expectedToOptional(Input::parse(Text));
   if (!In) {
     Mutator = "generate";
-    In = Input{Choices.draw(Rng)};
-    In->Program = fuzzers::generate(Rng.next());
+    In = Input{mostPromising(Guided ? 3 : 1, [&] { return Choices.draw(Rng); }),
+               mostPromising(Guided ? 3 : 1,
+                             [&] { return fuzzers::generate(Rng.next()); })};
   } else if (Minimising) {
     cutSomething(In->Program, Rng);
   } else {
@@ -104,7 +105,7 @@ size_t Engine::mutate(StringRef Text, StringRef Other,
       Mutator = "crossover";
       fuzzers::crossOver(In->Program, Donor->Program, Rng.next());
     } else {
-      for (int Left = Rng.between(1, 4); Left; --Left)
+      for (int Left = Rng.between(2, 6); Left; --Left)
         Mutator = fuzzers::mutate(In->Program, Rng.next());
     }
     Choices.vary(In->How, Rng);
@@ -144,6 +145,8 @@ void Engine::test(StringRef Text) {
     }
     Trial Done{std::move(*In), checkInProcess(Work, Options), Mutator};
     condense(Done.Result);
+    if (Guided)
+      Learnt.learn(Done.In, Done.Result);
     Done.In.Features.assign(Seen.Features.begin(), Seen.Features.end());
     sort(Done.In.Features);
     finished(Done);

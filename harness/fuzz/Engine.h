@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/fuzz/Input.h"
+#include "harness/fuzz/Prospects.h"
 #include <deque>
 
 namespace locfuzz {
@@ -42,6 +43,16 @@ protected:
   const Space &Choices;
 
 private:
+  /// Drawing costs a fiftieth of what checking does.
+  auto mostPromising(unsigned Draws, auto Draw) const {
+    auto Best = Draw();
+    while (--Draws)
+      if (auto Next = Draw(); Learnt.of(Next) > Learnt.of(Best))
+        Best = std::move(Next);
+    return Best;
+  }
+
+  Prospects Learnt;
   std::optional<std::vector<uint64_t>> Imported;
   StringRef Mutator;
 };
