@@ -7,23 +7,37 @@ namespace locfuzz::oracles {
 /// The longest history that is searched value by value.
 static constexpr size_t MaxSearched = 4096;
 
+const Judge::Standing &Judge::standingOf(Track &Past, unsigned Leaf,
+                                         unsigned Interval) {
+  Standing &Now = Past.Standings[Leaf];
+  if (Now.Interval == Interval)
+    return Now;
+  Now = {Interval};
+  for (const std::vector<History> *Leaves : Past.Histories) {
+    const History &Log = *Now.Logs.emplace_back(&(*Leaves)[Leaf]);
+    Now.Alive |= Log.Alive.contains(Interval);
+    Now.Open |= Log.Open.contains(Interval);
+    Now.Unsettled |= Log.Unsettled.contains(Interval);
+    Now.EverOpen |= !Log.Open.empty();
+  }
+  if (!Now.Unsettled)
+    erase_if(Now.Logs, [&](const History *Log) {
+      return !Log->Alive.contains(Interval);
+    });
+  return Now;
+}
+
 void Judge::judgeBetween(Reading R, const ShownVariable &Shown, Track &Past) {
   const Leaf &L = *R.Part;
   unsigned Interval = R.When.Interval, Index = &L - R.Var->Leaves.data();
   auto Skip = [&](Tally::Skip Why) { ++Past.NotJudged[Why]; };
 
-  bool Alive = false, Open = L.Size > 64, Unsettled = false, EverOpen = false;
-  SmallVector<const History *, 4> Logs;
-  for (const std::vector<History> *Leaves : Past.Histories) {
-    const History &Log = *Logs.emplace_back(&(*Leaves)[Index]);
-    Alive |= Log.Alive.contains(Interval);
-    Open |= Log.Open.contains(Interval);
-    Unsettled |= Log.Unsettled.contains(Interval);
-    EverOpen |= !Log.Open.empty();
-  }
+  const auto &[Since, Alive, Open, Unsettled, EverOpen, Logs] =
+      standingOf(Past, Index, Interval);
   // Around its birth a variable's memory holds anything, and its code may be
   // that of another of its lives, scheduled across a call.
-  if (!Alive || Open || (Unsettled && (Shown.InMemory || EverOpen)))
+  if (!Alive || Open || L.Size > 64 ||
+      (Unsettled && (Shown.InMemory || EverOpen)))
     return Skip(Tally::Unassigned);
   R.Available = Shown.Value.known(L.Offset, L.Size);
   if (!R.Available.isAllOnes()) {

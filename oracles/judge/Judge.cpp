@@ -78,6 +78,7 @@ Judge::Track &Judge::track(unsigned Site, const Variable &Var) {
   if (Entry)
     return *Entry;
   Entry = std::make_unique<Track>();
+  Entry->Standings.resize(Var.Leaves.size());
   for (unsigned Context : Sites[Site].Contexts)
     if (auto It = Ref.Histories.find({Context, Var.Id});
         It != Ref.Histories.end())

@@ -156,9 +156,18 @@ private:
     /// The contexts of the reference that it can stand for, in order.
     std::vector<unsigned> Contexts;
   };
+  /// What a leaf's histories say of one interval.
+  struct Standing {
+    unsigned Interval = ~0U;
+    bool Alive = false, Open = false, Unsettled = false, EverOpen = false;
+    /// Those whose values are accepted.
+    SmallVector<const History *, 1> Logs;
+  };
   /// One variable at one site.
   struct Track {
     SmallVector<const std::vector<History> *, 1> Histories;
+    /// By leaf.
+    SmallVector<Standing, 1> Standings;
     /// The last reading between calls, which is often repeated.
     Contents Value;
     const void *Origin = nullptr;
@@ -169,6 +178,8 @@ private:
   Track &track(unsigned Site, const Variable &Var);
   void judgeAtCall(Reading R, const ShownVariable &Shown, const Track &Past,
                    ArrayRef<const Contents *> Candidates);
+  static const Standing &standingOf(Track &Past, unsigned Leaf,
+                                    unsigned Interval);
   void judgeBetween(Reading R, const ShownVariable &Shown, Track &Past);
   /// Returns the mismatch to describe, or null if it is a repeat.
   Mismatch *report(Reading R, const Track &Past);
