@@ -94,6 +94,9 @@ Error runFrontEnd(Unit &U, OwnedModule &Input) {
   if (!Invocation || Diagnostics->hasErrorOccurred())
     return Failed();
   Invocation->getCodeGenOpts().DisableLLVMPasses = true;
+  // A reproducer's IR is for passing on, and should name no folder of the
+  // user's.
+  Invocation->getCodeGenOpts().DebugCompilationDir = ".";
   Invocation->getCodeGenOpts().DisableFree = false;
   Invocation->getFrontendOpts().DisableFree = false;
   Invocation->getDiagnosticOpts().ShowCarets = false;
