@@ -8,7 +8,9 @@
 #include "harness/triage/Trace.h"
 #include "oracles/emulate/Layout.h"
 #include "llvm/IR/DebugInfo.h"
+#include "llvm/Support/xxhash.h"
 #include <random>
+#include <set>
 
 namespace locfuzz {
 
@@ -143,16 +145,22 @@ void compareProcesses(const Subject &S, ArrayRef<Built> Binaries,
   // Two pointers change places half the time, and a large program has many.
   unsigned Layouts = S.U.IR.size() < 20'000 ? 2 : 1, Seed = 0;
   for (const Built &B : Binaries) {
-    auto Differs = [&](unsigned Layout) {
-      std::optional<json::Value> Same = elsewhere(Layout, [&] {
-        std::string Object = compile(S.U, {B.Pipeline});
-        return Object.empty() || Object == B.Code.Object;
-      });
-      return Same && !*Same->getAsBoolean();
+    std::set<uint64_t> Outputs;
+    auto Add = [&] {
+      if (std::optional<json::Value> Hash = elsewhere(
+              ++Seed, [&] { return xxh3_64bits(compile(S.U, {B.Pipeline})); });
+          Hash && Hash->getAsUINT64() != xxh3_64bits(StringRef()))
+        Outputs.insert(*Hash->getAsUINT64());
     };
-    if (none_of(seq(Layouts), [&](unsigned) { return Differs(++Seed); }))
+    for (unsigned Left = Layouts; Left; --Left)
+      Add();
+    // This process has compiled other things, so it only raises the suspicion.
+    for (unsigned Left = 8; Left && Outputs.size() == 1 &&
+                            !Outputs.contains(xxh3_64bits(B.Code.Object));
+         --Left)
+      Add();
+    if (Outputs.size() < 2)
       continue;
-
     Finding F = newFinding(kind::Nondeterministic, S.U, B.Pipeline);
     F.Message = "the output depends on the compiler's address layout";
     auto Trace = [&](unsigned Layout) {

@@ -84,8 +84,17 @@ bool isSelectedLate(const Case &C) {
     if (Seen.insert(Each->Id).second)
       Ran.push_back({Each->Block, Each->AfterCall, {Each->Size, Each->Offset}});
   Selected Here{Right->Block, Right->AfterCall};
-  return countBeside(C, C.listing(C.Entries[0]).Stretches, Here) <
-         countBeside(C, Ran, Here);
+  MachineLog::Listing Own = C.listing(C.Entries[0]);
+  // An earlier record that is late may make up the number.
+  return countBeside(C, Own.Stretches, Here) < countBeside(C, Ran, Here) ||
+         any_of(
+             Own.Records,
+             [&](const Selected &Each) {
+               return Each.Block == Here.Block &&
+                      Each.AfterCall < Here.AfterCall &&
+                      countBeside(C, Own.Records, Each) &&
+                      !countBeside(C, Own.Stretches, Each);
+             });
 }
 
 /// Some stretch lacks a debug instruction that an earlier one of its block has.
@@ -130,6 +139,12 @@ bool blameAtSight(Case &C) {
            (C.InIR.Is == Sighting::Unavailable || Final.Undefined))
     C.blame({"asm-printer",
              "a location for part of a scope is given for all of it"});
+  else if (C.probe().Var->IsParameter && C.probe().Is != Verdict::Stale &&
+           C.InIR.Is == Sighting::Unavailable &&
+           C.Of.location().Low ==
+               C.Of.In->Code.Linked.functionAt(C.probe().FrameAddress)->Start)
+    C.blame({"asm-printer", "a parameter's first location is extended back to "
+                            "the function's start"});
   else if (isSelectedLate(C))
     C.blame(C.Entries[0],
             "a record is dropped or emitted late, so an older value shows");
@@ -262,6 +277,17 @@ void blameBackEndMiscompile(const Subject &S, const Built &B, Finding &F) {
     At = Own.bisect(Passes, Diverges);
   F.Pass = At ? At->Pass : "llc";
   F.Change = At ? At->Change : 0;
+  signByMessage(F);
+  // What is left is mostly instruction selection, of which there are several.
+  if (!At) {
+    auto Selector = find_if(S.U.Config.LlcFlags, [](StringRef Flag) {
+      return Flag.ends_with("-isel");
+    });
+    F.Signature +=
+        (" for " + (S.U.Config.Target->Thumb ? "arm" : S.U.Config.Target->Name))
+            .str() +
+        (Selector == S.U.Config.LlcFlags.end() ? "" : " with " + *Selector);
+  }
 }
 
 } // namespace locfuzz

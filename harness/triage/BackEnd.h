@@ -10,7 +10,7 @@ namespace locfuzz {
 void blameBackEnd(const Subject &S, Witness &Observer,
                   ArrayRef<Suspect *> Suspects);
 
-/// The machine pass with which \p B starts to diverge from the reference.
+/// Signs \p F with the machine pass with which \p B starts to diverge.
 void blameBackEndMiscompile(const Subject &S, const Built &B, Finding &F);
 
 } // namespace locfuzz

@@ -179,9 +179,10 @@ void blameMiscompile(const Subject &S, const Built &B, Finding &F) {
     consumeError(generateCode(S.U, B.Pipeline, *M, &Watcher).takeError());
   F.Pass = Watcher.Pass;
   F.Change = Watcher.Changes;
-  if (!Watcher.Done)
+  if (Watcher.Done)
+    signByMessage(F);
+  else
     blameBackEndMiscompile(S, B, F);
-  signByMessage(F);
 }
 
 } // namespace locfuzz

@@ -46,13 +46,14 @@ const oracles::Variable *MachineLog::wanted(const DILocalVariable *Node) {
 }
 
 void MachineLog::noteSelection(const MachineFunction &MF, Entry &New) {
-  // The back end adds calls of its own, which have other locations.
+  // The back end adds calls of its own, by name alone or at other locations.
   SmallPtrSet<const DILocation *, 16> RealCalls;
   for (const BasicBlock &Block : MF.getFunction()) {
     unsigned Calls = 0;
     for (const Instruction &I : Block) {
       for (const DbgVariableRecord &R : filterDbgVars(I.getDbgRecordRange()))
-        if (const oracles::Variable *Var = wanted(R.getVariable()))
+        if (const oracles::Variable *Var =
+                R.isDbgValue() ? wanted(R.getVariable()) : nullptr)
           New.Listings[Var].Records.push_back(
               {&Block, Calls, bitsOf(*R.getExpression())});
       if (isRealCall(I)) {
@@ -66,7 +67,8 @@ void MachineLog::noteSelection(const MachineFunction &MF, Entry &New) {
   for (const MachineBasicBlock &Block : MF)
     for (const MachineInstr &MI : Block) {
       unsigned &Before = Calls[Block.getBasicBlock()];
-      Before += MI.isCall() && RealCalls.contains(MI.getDebugLoc());
+      Before += MI.isCall() && RealCalls.contains(MI.getDebugLoc()) &&
+                none_of(MI.operands(), std::mem_fn(&MachineOperand::isSymbol));
       if (const oracles::Variable *Var =
               MI.isDebugValueLike() ? wanted(MI.getDebugVariable()) : nullptr)
         New.Listings[Var].Stretches.push_back(

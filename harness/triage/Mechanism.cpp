@@ -154,6 +154,16 @@ std::string orderChange(const Transition &T, const Assignment *Right,
                 : "a record is moved to where the assignment does not happen";
 }
 
+/// A PHI has given way to a narrower one, which is no salvage whatever follows.
+bool isNarrowed(const Assignment &Old, const Assignment &New) {
+  if (Old.Values.empty() || New.Values.empty())
+    return false;
+  const ValueFacts &Was = Old.Values[0], &Is = New.Values[0];
+  return Was.Opcode == Instruction::PHI && Is.Opcode == Instruction::PHI &&
+         Was.Bits && Is.Bits &&
+         Is.Bits->getBitWidth() < Was.Bits->getBitWidth();
+}
+
 /// Whether the flawed operator stands for an instruction that the variable was
 /// computed from, as when that is salvaged, or was there already.
 bool isSalvaged(const Transition &T, const Assignment &Wrong) {
@@ -199,7 +209,8 @@ Diagnosis diagnose(const Transition &T) {
   std::string Mechanism;
   if (T.After.Is == Sighting::Unavailable && !Same) {
     Mechanism = "a record is given a value that is not defined there";
-  } else if (!Wrong->Flaw.empty() && (Same || (Rewritten && !Stale))) {
+  } else if (!Wrong->Flaw.empty() && !(Same && isNarrowed(*Right, *Wrong)) &&
+             (Same || (Rewritten && !Stale))) {
     // One function salvages for every pass, so its bugs are not the pass's.
     if (isSalvaged(T, *Wrong)) {
       Result.Signature = ("salvage: " + Wrong->Flaw).str();

@@ -49,8 +49,9 @@ bool turnsWorse(const Sighting &Was, const Sighting &Is) {
     return false;
   if (isDormant(Is))
     return Was.Is == Sighting::Right;
-  return Is.Is == Sighting::Wrong && !(isDormant(Was) && Is.inForce() &&
-                                       Was.inForce()->Id == Is.inForce()->Id);
+  return Is.Is == Sighting::Wrong &&
+         !(isDormant(Was) && Is.inForce() &&
+           Was.inForce()->Id == Is.inForce()->Id && Is.inForce()->Flaw.empty());
 }
 
 class Round final : public PassWatcher {

@@ -68,7 +68,7 @@ private:
   void changed(unsigned Depth, unsigned Instance, uint64_t Offset,
                uint64_t Size) override;
   InstanceLog &logOf(unsigned Depth, unsigned Index);
-  void noteUnborn();
+  void noteUnborn(bool Entered = false);
   void close(History &Log, const LeafState &Old, const Activation &Frame);
   unsigned context(unsigned Parent, unsigned Function, unsigned CallLine);
   unsigned inlinedContext(unsigned Physical, const DILocalScope *Scope,
@@ -129,15 +129,16 @@ void Recorder::entered(Activation &Frame) {
   Tracker::entered(Frame);
   Logs.push_back({context(Parent, Frames.back().Records->Function, Line)});
   Logs.back().Instances.resize(Frames.back().Variables.size());
-  noteUnborn();
+  noteUnborn(/*Entered=*/true);
 }
 
-/// The activations of a recursive function share their histories, so one whose
-/// variable does not exist yet must not be held to another's values.
-void Recorder::noteUnborn() {
+/// A function's activations share their histories, so one whose variable does
+/// not exist yet must not be held to the values of another: the one before it,
+/// or in a recursion any.
+void Recorder::noteUnborn(bool Entered) {
   if (Frames.empty() ||
       Frames.back().Records->Function == VariableTable::Unknown ||
-      !Ref.Recursive[Frames.back().Records->Function])
+      (!Entered && !Ref.Recursive[Frames.back().Records->Function]))
     return;
   for (unsigned Index = 0; Index < Logs.back().Instances.size(); ++Index) {
     InstanceLog &Log = logOf(Logs.size() - 1, Index);
