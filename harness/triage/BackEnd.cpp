@@ -136,7 +136,9 @@ bool blameAtSight(Case &C) {
   if (std::optional<Symptom> Found = findSymptom(C.S, C.Of, C.InIR))
     C.blame(*Found);
   else if (C.Of.location().Is != LocationEntry::List && Final.Count &&
-           (C.InIR.Is == Sighting::Unavailable || Final.Undefined))
+           (C.InIR.Is == Sighting::Unavailable || Final.Undefined ||
+            (C.probe().Is == Verdict::Early && Final.Count > 1 &&
+             !isSelectedEarly(C))))
     C.blame({"asm-printer",
              "a location for part of a scope is given for all of it"});
   else if (C.probe().Var->IsParameter && C.probe().Is != Verdict::Stale &&
