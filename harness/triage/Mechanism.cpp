@@ -7,6 +7,8 @@ namespace {
 
 using namespace oracles;
 
+const char *const Replaced = "a value is replaced by another that differs";
+
 /// Whether the block or instruction that had this address is still there.
 bool survives(const Module &M, const void *Id) {
   for (const Function &F : M)
@@ -68,7 +70,7 @@ std::string valueChange(const Assignment &Old, unsigned OldIndex,
           A && B && A->getBitWidth() == B->getBitWidth() && *A != *B &&
           (Was.Id == Is.Id || Old.Values[Left].Id != New.Values[Right].Id))
         return valueChange(Old, Left, New, Right);
-  const char *Replaced = "a value is replaced by another that differs";
+
   if (Was.Id != Is.Id)
     return Replaced;
   // What reaches a PHI, a load or a call is another value too.
@@ -77,12 +79,23 @@ std::string valueChange(const Assignment &Old, unsigned OldIndex,
              : "an operation is changed in place";
 }
 
+/// The record is now computed from another PHI, whatever its expression has
+/// become.
+bool hasOtherPhi(const Assignment &Old, const Assignment &New) {
+  return !Old.Values.empty() && !New.Values.empty() &&
+         Old.Values[0].Id != New.Values[0].Id &&
+         Old.Values[0].Opcode == Instruction::PHI &&
+         New.Values[0].Opcode == Instruction::PHI;
+}
+
 /// The same record gives another value.
 std::string recordChange(const Assignment &Old, const Assignment &New) {
   if (Old.Is == Record::Kill)
     return "an unavailable value is given a wrong one";
   if (Old.Offset != New.Offset || Old.Size != New.Size)
     return "the record is split into fragments wrongly";
+  if (hasOtherPhi(Old, New))
+    return Replaced;
   bool SameOperands = Old.OperandCount == New.OperandCount;
   if (Old.Expression != New.Expression || !SameOperands)
     return "the expression is rewritten wrongly";
@@ -154,16 +167,6 @@ std::string orderChange(const Transition &T, const Assignment *Right,
                 : "a record is moved to where the assignment does not happen";
 }
 
-/// A PHI has given way to a narrower one, which is no salvage whatever follows.
-bool isNarrowed(const Assignment &Old, const Assignment &New) {
-  if (Old.Values.empty() || New.Values.empty())
-    return false;
-  const ValueFacts &Was = Old.Values[0], &Is = New.Values[0];
-  return Was.Opcode == Instruction::PHI && Is.Opcode == Instruction::PHI &&
-         Was.Bits && Is.Bits &&
-         Is.Bits->getBitWidth() < Was.Bits->getBitWidth();
-}
-
 /// Whether the flawed operator stands for an instruction that the variable was
 /// computed from, as when that is salvaged, or was there already.
 bool isSalvaged(const Transition &T, const Assignment &Wrong) {
@@ -209,7 +212,9 @@ Diagnosis diagnose(const Transition &T) {
   std::string Mechanism;
   if (T.After.Is == Sighting::Unavailable && !Same) {
     Mechanism = "a record is given a value that is not defined there";
-  } else if (!Wrong->Flaw.empty() && !(Same && isNarrowed(*Right, *Wrong)) &&
+  } else if (!Wrong->Flaw.empty() &&
+             !(Same && hasOtherPhi(*Right, *Wrong) &&
+               Wrong->Values[0].Bits->getBitWidth() == 1) &&
              (Same || (Rewritten && !Stale))) {
     // One function salvages for every pass, so its bugs are not the pass's.
     if (isSalvaged(T, *Wrong)) {
