@@ -148,13 +148,14 @@ Expected<std::vector<Finding>> Store::add(const Report &News) {
       continue;
     if (!Met.Count++)
       Met.FirstCpuSeconds = Own->Timeline.back().CpuSeconds;
-    F.Known = Known.contains(Signature);
+
     F.Origin = "fuzzer";
     auto [It, First] = Samples.try_emplace(Signature, 1);
     if (First) {
       if (Error E = startFolder(F, News.Text).moveInto(Firsts.emplace_back()))
         return E;
-      if (!F.Known)
+      Known.mark(Firsts.back());
+      if (!Firsts.back().Known)
         Unreduced.push_back(Firsts.back());
     } else if (It->second && It->second < MaxSamples &&
                News.Makers[0] == "mutator/generate") {
