@@ -181,6 +181,8 @@ bool ExprChecker::inferList(Expr &E) {
   for (auto [I, Leaf] : enumerate(E.Operands)) {
     Field F = E.Ty.leaf(I);
     coerce(Leaf, F.valueType());
+    if (F.Bits)
+      requireInteger(Leaf);
     if (hasCall(Leaf))
       replace(Leaf, firstValue(Leaf));
     if (Leaf.Kind == Op::Constant)

@@ -124,6 +124,10 @@ private:
     if (!isPlace(Place.Kind) || !infer(Place) || Place.Ty.isArray() ||
         !coerce(Value, Place.Ty) || Place == Value)
       return false;
+    // A float that a bit-field cannot hold would be undefined there, not
+    // wrapped.
+    if (Place.field().Bits)
+      requireInteger(Value);
     if (Place.Kind == Op::Index && hasCall(Value) &&
         !isStable(Place.Operands[1]))
       return false;

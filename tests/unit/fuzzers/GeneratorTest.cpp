@@ -20,7 +20,7 @@ TEST(Generator, GivesTheSameProgramsEverywhere) {
   std::string All;
   for (uint64_t Seed = 0; Seed != 400; ++Seed)
     All += printC(sample(Seed));
-  EXPECT_EQ(xxh3_64bits(All), 12834874395215927158u);
+  EXPECT_EQ(xxh3_64bits(All), 7918830499147506984u);
 }
 
 TEST(Generator, MakesLegalProgramsOfAboutSixtyLines) {

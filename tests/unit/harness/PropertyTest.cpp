@@ -5,6 +5,7 @@
 #include "harness/process/Files.h"
 #include "harness/triage/Signature.h"
 #include "oracles/emulate/Image.h"
+#include "tests/unit/fuzzers/Samples.h"
 #include "tests/unit/harness/Generated.h"
 #include "gtest/gtest.h"
 
@@ -45,6 +46,25 @@ TEST(Property, MutantsAreJudgedAndNotMiscompiledInAnyRecipe) {
     }
   }
   EXPECT_LE(Unjudged, 3U);
+}
+
+TEST(Property, MutantsWithFloatsAndBitFieldsAreDefinedInC) {
+  unsigned Tried = 0;
+  for (uint64_t Seed = 5001; Seed < 13001; Seed += 2) {
+    std::vector<StringRef> Features =
+        fuzzers::featuresOf(fuzzers::generate(Seed));
+    if (!is_contained(Features, "bit-field") ||
+        !is_contained(Features, "float"))
+      continue;
+    ++Tried;
+    Job Work = wholeSpace().jobFor({{}, fuzzers::sample(Seed)});
+    OwnedModule M;
+    cantFail(prepare(Work.Program, Work.Config, M));
+    EXPECT_EQ(
+        toString(oracles::recordReference(*M, {.FromC = true}).takeError()), "")
+        << Seed;
+  }
+  EXPECT_GT(Tried, 10U);
 }
 
 TEST(Property, StockToolsMakeTheSameCodeAndLocations) {
