@@ -33,7 +33,7 @@ struct Case {
              bool PerPipeline) {
     Diagnosis &D = Of.Cause;
     D.Pass = Pass;
-    D.PerPipeline = PerPipeline;
+    D.PerPipeline = PerPipeline || Mechanism.contains("DBG_PHI");
     D.Signature = (genericPassName(Pass) +
                    (!PerPipeline ? ""
                     : InstrRef   ? " (instr-ref)"

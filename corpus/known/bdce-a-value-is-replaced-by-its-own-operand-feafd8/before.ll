@@ -1,0 +1,91 @@
+; ModuleID = 'repro.c'
+source_filename = "repro.c"
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-unknown-linux-gnu"
+
+@in0 = dso_local global i32 23, align 4, !dbg !0
+
+; Function Attrs: nounwind uwtable
+define dso_local i32 @main() local_unnamed_addr #0 !dbg !19 {
+b0:
+  %v5 = load volatile i32, ptr @in0, align 4, !dbg !28, !tbaa !15
+  %v6 = xor i32 %v5, 62, !dbg !29
+  %v7 = sext i32 %v6 to i64, !dbg !30
+    #dbg_value(i64 %v7, !23, !DIExpression(), !31)
+    #dbg_value(i32 16, !25, !DIExpression(), !31)
+  %v9 = ashr i64 %v7, 44, !dbg !32
+  %v10 = trunc nsw i64 %v9 to i32, !dbg !33
+  store volatile i32 %v10, ptr @in0, align 4, !dbg !34, !tbaa !15
+    #dbg_value(i64 %v7, !25, !DIExpression(DW_OP_constu, 40, DW_OP_shra, DW_OP_LLVM_convert, 64, DW_ATE_unsigned, DW_OP_LLVM_convert, 32, DW_ATE_unsigned, DW_OP_stack_value), !31)
+    #dbg_value(i32 0, !26, !DIExpression(), !35)
+    #dbg_value(i32 0, !26, !DIExpression(), !35)
+  tail call void @sink(i32 noundef 3) #2, !dbg !36
+    #dbg_value(i32 1, !26, !DIExpression(), !35)
+  tail call void @sink(i32 noundef 3) #2, !dbg !36
+    #dbg_value(i32 2, !26, !DIExpression(), !35)
+  tail call void @sink(i32 noundef 3) #2, !dbg !36
+    #dbg_value(i32 3, !26, !DIExpression(), !35)
+  %v12 = ashr i64 %v7, 40, !dbg !38
+    #dbg_value(i64 %v12, !25, !DIExpression(DW_OP_LLVM_convert, 64, DW_ATE_unsigned, DW_OP_LLVM_convert, 32, DW_ATE_unsigned, DW_OP_stack_value), !31)
+  %v13 = trunc nsw i64 %v12 to i32, !dbg !39
+    #dbg_value(i32 %v13, !25, !DIExpression(), !31)
+  tail call void @sink(i32 noundef %v13) #2, !dbg !40
+  ret i32 0, !dbg !41
+}
+
+declare !dbg !42 void @sink(i32 noundef) local_unnamed_addr #1
+
+attributes #0 = { nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+attributes #1 = { "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+attributes #2 = { nounwind }
+
+!llvm.dbg.cu = !{!2}
+!llvm.module.flags = !{!7, !8, !9, !10, !11, !12, !13}
+!llvm.ident = !{!14}
+!llvm.errno.tbaa = !{!15}
+
+!0 = !DIGlobalVariableExpression(var: !1, expr: !DIExpression())
+!1 = distinct !DIGlobalVariable(name: "in0", scope: !2, file: !3, line: 2, type: !5, isLocal: false, isDefinition: true)
+!2 = distinct !DICompileUnit(language: DW_LANG_C11, file: !3, producer: "Debian clang version 22.1.8 (1~deb12u1)", isOptimized: true, runtimeVersion: 0, emissionKind: FullDebug, globals: !4, splitDebugInlining: false, nameTableKind: None)
+!3 = !DIFile(filename: "repro.c", directory: ".", checksumkind: CSK_MD5, checksum: "fcdbfca728cc3425b07278140d7a827a")
+!4 = !{!0}
+!5 = !DIDerivedType(tag: DW_TAG_volatile_type, baseType: !6)
+!6 = !DIBasicType(name: "int", size: 32, encoding: DW_ATE_signed)
+!7 = !{i32 7, !"Dwarf Version", i32 5}
+!8 = !{i32 2, !"Debug Info Version", i32 3}
+!9 = !{i32 1, !"wchar_size", i32 4}
+!10 = !{i32 8, !"PIC Level", i32 2}
+!11 = !{i32 7, !"PIE Level", i32 2}
+!12 = !{i32 7, !"uwtable", i32 2}
+!13 = !{i32 7, !"debug-info-assignment-tracking", i1 true}
+!14 = !{!"Debian clang version 22.1.8 (1~deb12u1)"}
+!15 = !{!16, !16, i64 0}
+!16 = !{!"int", !17, i64 0}
+!17 = !{!"omnipotent char", !18, i64 0}
+!18 = !{!"Simple C/C++ TBAA"}
+!19 = distinct !DISubprogram(name: "main", scope: !3, file: !3, line: 3, type: !20, scopeLine: 3, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !22, keyInstructions: true)
+!20 = !DISubroutineType(types: !21)
+!21 = !{!6}
+!22 = !{!23, !25, !26}
+!23 = !DILocalVariable(name: "b", scope: !19, file: !3, line: 4, type: !24)
+!24 = !DIBasicType(name: "long long", size: 64, encoding: DW_ATE_signed)
+!25 = !DILocalVariable(name: "c", scope: !19, file: !3, line: 5, type: !6)
+!26 = !DILocalVariable(name: "h", scope: !27, file: !3, line: 8, type: !6)
+!27 = distinct !DILexicalBlock(scope: !19, file: !3, line: 8, column: 3)
+!28 = !DILocation(line: 4, column: 17, scope: !19)
+!29 = !DILocation(line: 4, column: 21, scope: !19, atomGroup: 1, atomRank: 3)
+!30 = !DILocation(line: 4, column: 17, scope: !19, atomGroup: 1, atomRank: 2)
+!31 = !DILocation(line: 0, scope: !19)
+!32 = !DILocation(line: 6, column: 11, scope: !19, atomGroup: 3, atomRank: 3)
+!33 = !DILocation(line: 6, column: 9, scope: !19, atomGroup: 3, atomRank: 2)
+!34 = !DILocation(line: 6, column: 7, scope: !19, atomGroup: 3, atomRank: 1)
+!35 = !DILocation(line: 0, scope: !27)
+!36 = !DILocation(line: 9, column: 5, scope: !37)
+!37 = distinct !DILexicalBlock(scope: !27, file: !3, line: 8, column: 3)
+!38 = !DILocation(line: 7, column: 9, scope: !19, atomGroup: 4, atomRank: 3)
+!39 = !DILocation(line: 7, column: 7, scope: !19, atomGroup: 4, atomRank: 2)
+!40 = !DILocation(line: 10, column: 3, scope: !19)
+!41 = !DILocation(line: 11, column: 1, scope: !19, atomGroup: 10, atomRank: 1)
+!42 = !DISubprogram(name: "sink", scope: !3, file: !3, line: 1, type: !43, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!43 = !DISubroutineType(types: !44)
+!44 = !{null, !6}

@@ -1,0 +1,113 @@
+; ModuleID = 'repro.c'
+source_filename = "repro.c"
+
+@__const = private unnamed_addr constant [2 x i32] [i32 1, i32 0], align 4
+
+; Function Attrs: nounwind
+define dso_local i32 @main() #0 !dbg !4 {
+  %1 = alloca [2 x i32], align 4
+    #dbg_value(i32 7, !9, !DIExpression(), !15)
+  br label %2, !dbg !16
+
+2:                                                ; preds = %5, %0
+  %3 = phi i32 [ 7, %0 ], [ %6, %5 ]
+    #dbg_value(i32 %3, !9, !DIExpression(), !17)
+  %4 = icmp slt i32 %3, 11, !dbg !16
+  br i1 %4, label %5, label %7, !dbg !16
+
+5:                                                ; preds = %2
+  call void @stop(), !dbg !18
+  %6 = add nsw i32 %3, 2, !dbg !20
+    #dbg_value(i32 %6, !9, !DIExpression(), !20)
+  br label %2, !dbg !16, !llvm.loop !21
+
+7:                                                ; preds = %2
+  call void @llvm.lifetime.start.p0(ptr %1), !dbg !23
+    #dbg_declare(ptr %1, !10, !DIExpression(), !23)
+  call void @llvm.memcpy.p0.p0.i64(ptr align 4 %1, ptr align 4 @__const, i64 8, i1 false), !dbg !23
+  %8 = and i32 %3, 1, !dbg !24
+  %9 = sext i32 %8 to i64, !dbg !24
+  %10 = getelementptr inbounds i32, ptr %1, i64 %9, !dbg !24
+  store i32 11, ptr %10, align 4, !dbg !24, !tbaa !25
+    #dbg_value(i32 2, !14, !DIExpression(), !29)
+  br label %11, !dbg !30
+
+11:                                               ; preds = %15, %7
+  %12 = phi i32 [ 2, %7 ], [ %13, %15 ]
+    #dbg_value(i32 %12, !14, !DIExpression(), !17)
+  %13 = add nsw i32 %12, -1, !dbg !30
+    #dbg_value(i32 %13, !14, !DIExpression(), !30)
+  %14 = icmp ne i32 %12, 0, !dbg !30
+  br i1 %14, label %15, label %20, !dbg !30
+
+15:                                               ; preds = %11
+  call void @stop(), !dbg !31
+  %16 = getelementptr inbounds i32, ptr %1, i64 0, !dbg !33
+  %17 = load i32, ptr %16, align 4, !dbg !33, !tbaa !25
+  %18 = add nsw i32 %17, 1, !dbg !33
+  %19 = getelementptr inbounds i32, ptr %1, i64 0, !dbg !33
+  store i32 %18, ptr %19, align 4, !dbg !33, !tbaa !25
+  br label %11, !dbg !30, !llvm.loop !34
+
+20:                                               ; preds = %11
+  call void @llvm.lifetime.end.p0(ptr %1), !dbg !35
+  ret i32 0, !dbg !35
+}
+
+declare !dbg !36 void @stop()
+
+; Function Attrs: nocallback nofree nosync nounwind willreturn memory(argmem: readwrite)
+declare void @llvm.lifetime.start.p0(ptr captures(none)) #1
+
+; Function Attrs: nocallback nofree nounwind willreturn memory(argmem: readwrite)
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #2
+
+; Function Attrs: nocallback nofree nosync nounwind willreturn memory(argmem: readwrite)
+declare void @llvm.lifetime.end.p0(ptr captures(none)) #1
+
+attributes #0 = { nounwind "no-trapping-math"="true" }
+attributes #1 = { nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #2 = { nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+
+!llvm.module.flags = !{!0, !1}
+!llvm.dbg.cu = !{!2}
+
+!0 = !{i32 7, !"Dwarf Version", i32 5}
+!1 = !{i32 2, !"Debug Info Version", i32 3}
+!2 = distinct !DICompileUnit(language: DW_LANG_C11, file: !3, producer: "locfuzz", isOptimized: true, runtimeVersion: 0, emissionKind: FullDebug, splitDebugInlining: false, nameTableKind: None)
+!3 = !DIFile(filename: "repro.c", directory: "")
+!4 = distinct !DISubprogram(name: "main", scope: !3, file: !3, line: 2, type: !5, scopeLine: 2, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !8)
+!5 = !DISubroutineType(types: !6)
+!6 = !{!7}
+!7 = !DIBasicType(name: "int", size: 32, encoding: DW_ATE_signed)
+!8 = !{!9, !10, !14}
+!9 = !DILocalVariable(name: "b", scope: !4, file: !3, line: 3, type: !7)
+!10 = !DILocalVariable(name: "e", scope: !4, file: !3, line: 8, type: !11)
+!11 = !DICompositeType(tag: DW_TAG_array_type, baseType: !7, size: 64, elements: !12)
+!12 = !{!13}
+!13 = !DISubrange(count: 2, lowerBound: 0)
+!14 = !DILocalVariable(name: "h", scope: !4, file: !3, line: 10, type: !7)
+!15 = !DILocation(line: 3, column: 3, scope: !4)
+!16 = !DILocation(line: 4, column: 3, scope: !4)
+!17 = !DILocation(line: 0, scope: !4)
+!18 = !DILocation(line: 5, column: 5, scope: !19)
+!19 = distinct !DILexicalBlock(scope: !4, file: !3, line: 4, column: 18)
+!20 = !DILocation(line: 6, column: 5, scope: !19)
+!21 = distinct !{!21, !22}
+!22 = !{!"llvm.loop.mustprogress"}
+!23 = !DILocation(line: 8, column: 3, scope: !4)
+!24 = !DILocation(line: 9, column: 3, scope: !4)
+!25 = !{!26, !26, i64 0}
+!26 = !{!"int", !27, i64 0}
+!27 = !{!"omnipotent char", !28, i64 0}
+!28 = !{!"Simple C/C++ TBAA"}
+!29 = !DILocation(line: 10, column: 3, scope: !4)
+!30 = !DILocation(line: 11, column: 3, scope: !4)
+!31 = !DILocation(line: 12, column: 5, scope: !32)
+!32 = distinct !DILexicalBlock(scope: !4, file: !3, line: 11, column: 15)
+!33 = !DILocation(line: 13, column: 5, scope: !32)
+!34 = distinct !{!34, !22}
+!35 = !DILocation(line: 15, column: 1, scope: !4)
+!36 = !DISubprogram(name: "stop", scope: !3, file: !3, line: 1, type: !37, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!37 = !DISubroutineType(types: !38)
+!38 = !{null}

@@ -1,0 +1,93 @@
+; ModuleID = 'repro.c'
+source_filename = "repro.c"
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-unknown-linux-gnu"
+
+; Function Attrs: nounwind uwtable
+define dso_local void @f0(i32 noundef %0, i32 noundef %1) local_unnamed_addr #0 !dbg !14 {
+b0:
+  br label %tailrecurse
+
+tailrecurse:                                      ; preds = %b7, %b0
+  %.tr = phi i32 [ %0, %b0 ], [ %v20, %b7 ]
+    #dbg_value(i32 %.tr, !19, !DIExpression(), !26)
+    #dbg_value(i32 %1, !20, !DIExpression(), !26)
+  %v5.not = icmp eq i32 %.tr, 0, !dbg !27
+  br i1 %v5.not, label %b23, label %b7, !dbg !29
+
+b7:                                               ; preds = %tailrecurse
+    #dbg_value(i32 %1, !21, !DIExpression(DW_OP_LLVM_fragment, 0, 32), !26)
+    #dbg_value(i32 0, !21, !DIExpression(DW_OP_LLVM_fragment, 32, 32), !26)
+  %v12 = mul nsw i32 %1, 10, !dbg !30
+    #dbg_value(i32 %v12, !21, !DIExpression(DW_OP_LLVM_fragment, 32, 32), !26)
+  %v18 = mul nsw i32 %v12, %1, !dbg !31
+  tail call void @sink(i32 noundef %v18) #2, !dbg !32
+  %v20 = add nsw i32 %.tr, -1, !dbg !33
+  br label %tailrecurse, !dbg !34
+
+b23:                                              ; preds = %tailrecurse
+  ret void, !dbg !35
+}
+
+declare !dbg !36 void @sink(i32 noundef) local_unnamed_addr #1
+
+; Function Attrs: nounwind uwtable
+define dso_local i32 @main() local_unnamed_addr #0 !dbg !39 {
+b24:
+  call void @f0(i32 noundef 2, i32 noundef 10), !dbg !42
+  ret i32 0, !dbg !43
+}
+
+attributes #0 = { nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+attributes #1 = { "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+attributes #2 = { nounwind }
+
+!llvm.dbg.cu = !{!0}
+!llvm.module.flags = !{!2, !3, !4, !5, !6, !7, !8}
+!llvm.ident = !{!9}
+!llvm.errno.tbaa = !{!10}
+
+!0 = distinct !DICompileUnit(language: DW_LANG_C11, file: !1, producer: "Debian clang version 22.1.8 (1~deb12u1)", isOptimized: true, runtimeVersion: 0, emissionKind: FullDebug, splitDebugInlining: false, nameTableKind: None)
+!1 = !DIFile(filename: "repro.c", directory: ".", checksumkind: CSK_MD5, checksum: "c95227e1deeeb6dd234eba4c0fecabec")
+!2 = !{i32 7, !"Dwarf Version", i32 5}
+!3 = !{i32 2, !"Debug Info Version", i32 3}
+!4 = !{i32 1, !"wchar_size", i32 4}
+!5 = !{i32 8, !"PIC Level", i32 2}
+!6 = !{i32 7, !"PIE Level", i32 2}
+!7 = !{i32 7, !"uwtable", i32 2}
+!8 = !{i32 7, !"debug-info-assignment-tracking", i1 true}
+!9 = !{!"Debian clang version 22.1.8 (1~deb12u1)"}
+!10 = !{!11, !11, i64 0}
+!11 = !{!"int", !12, i64 0}
+!12 = !{!"omnipotent char", !13, i64 0}
+!13 = !{!"Simple C/C++ TBAA"}
+!14 = distinct !DISubprogram(name: "f0", scope: !1, file: !1, line: 3, type: !15, scopeLine: 3, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !0, retainedNodes: !18, keyInstructions: true)
+!15 = !DISubroutineType(types: !16)
+!16 = !{null, !17, !17}
+!17 = !DIBasicType(name: "int", size: 32, encoding: DW_ATE_signed)
+!18 = !{!19, !20, !21}
+!19 = !DILocalVariable(name: "a", arg: 1, scope: !14, file: !1, line: 3, type: !17)
+!20 = !DILocalVariable(name: "b", arg: 2, scope: !14, file: !1, line: 3, type: !17)
+!21 = !DILocalVariable(name: "c", scope: !14, file: !1, line: 6, type: !22)
+!22 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "s1", file: !1, line: 1, size: 64, elements: !23)
+!23 = !{!24, !25}
+!24 = !DIDerivedType(tag: DW_TAG_member, name: "m0", scope: !22, file: !1, line: 1, baseType: !17, size: 32)
+!25 = !DIDerivedType(tag: DW_TAG_member, name: "m1", scope: !22, file: !1, line: 1, baseType: !17, size: 32, offset: 32)
+!26 = !DILocation(line: 0, scope: !14)
+!27 = !DILocation(line: 4, column: 8, scope: !28, atomGroup: 1, atomRank: 2)
+!28 = distinct !DILexicalBlock(scope: !14, file: !1, line: 4, column: 7)
+!29 = !DILocation(line: 4, column: 7, scope: !28, atomGroup: 1, atomRank: 1)
+!30 = !DILocation(line: 7, column: 12, scope: !14, atomGroup: 4, atomRank: 2)
+!31 = !DILocation(line: 8, column: 13, scope: !14)
+!32 = !DILocation(line: 8, column: 3, scope: !14)
+!33 = !DILocation(line: 9, column: 8, scope: !14)
+!34 = !DILocation(line: 9, column: 3, scope: !14)
+!35 = !DILocation(line: 10, column: 1, scope: !14, atomGroup: 5, atomRank: 1)
+!36 = !DISubprogram(name: "sink", scope: !1, file: !1, line: 2, type: !37, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!37 = !DISubroutineType(types: !38)
+!38 = !{null, !17}
+!39 = distinct !DISubprogram(name: "main", scope: !1, file: !1, line: 11, type: !40, scopeLine: 11, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !0, keyInstructions: true)
+!40 = !DISubroutineType(types: !41)
+!41 = !{!17}
+!42 = !DILocation(line: 11, column: 18, scope: !39)
+!43 = !DILocation(line: 11, column: 29, scope: !39, atomGroup: 1, atomRank: 1)

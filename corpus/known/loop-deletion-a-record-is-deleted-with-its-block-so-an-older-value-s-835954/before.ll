@@ -1,0 +1,80 @@
+; ModuleID = 'repro.c'
+source_filename = "repro.c"
+target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
+target triple = "x86_64-unknown-linux-gnu"
+
+@in0 = dso_local global i32 -3, align 4, !dbg !0
+
+; Function Attrs: nounwind uwtable
+define dso_local i32 @main() local_unnamed_addr #0 !dbg !19 {
+b0:
+  %v5 = load volatile i32, ptr @in0, align 4, !dbg !27, !tbaa !15
+    #dbg_value(i32 %v5, !23, !DIExpression(DW_OP_constu, 2, DW_OP_or, DW_OP_stack_value), !28)
+    #dbg_value(i32 2, !24, !DIExpression(), !28)
+    #dbg_value(i32 0, !25, !DIExpression(), !29)
+  br label %b7, !dbg !30
+
+b7:                                               ; preds = %b7, %b0
+    #dbg_value(i32 poison, !25, !DIExpression(), !29)
+    #dbg_value(i32 1, !23, !DIExpression(), !28)
+    #dbg_value(i32 1803742581, !23, !DIExpression(), !28)
+    #dbg_value(i32 poison, !25, !DIExpression(DW_OP_plus_uconst, 1, DW_OP_stack_value), !29)
+  br i1 true, label %b10, label %b7, !dbg !31, !llvm.loop !32
+
+b10:                                              ; preds = %b7
+  tail call void @stop() #2, !dbg !36
+  ret i32 0, !dbg !37
+}
+
+declare !dbg !38 void @stop() local_unnamed_addr #1
+
+attributes #0 = { nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+attributes #1 = { "no-trapping-math"="true" "stack-protector-buffer-size"="8" "target-cpu"="x86-64" "target-features"="+cmov,+cx8,+fxsr,+mmx,+sse,+sse2,+x87" "tune-cpu"="generic" }
+attributes #2 = { nounwind }
+
+!llvm.dbg.cu = !{!2}
+!llvm.module.flags = !{!7, !8, !9, !10, !11, !12, !13}
+!llvm.ident = !{!14}
+!llvm.errno.tbaa = !{!15}
+
+!0 = !DIGlobalVariableExpression(var: !1, expr: !DIExpression())
+!1 = distinct !DIGlobalVariable(name: "in0", scope: !2, file: !3, line: 2, type: !5, isLocal: false, isDefinition: true)
+!2 = distinct !DICompileUnit(language: DW_LANG_C11, file: !3, producer: "Debian clang version 22.1.8 (1~deb12u1)", isOptimized: true, runtimeVersion: 0, emissionKind: FullDebug, globals: !4, splitDebugInlining: false, nameTableKind: None)
+!3 = !DIFile(filename: "repro.c", directory: ".", checksumkind: CSK_MD5, checksum: "ea99176e20ae450b77be8f93dbbe1fd6")
+!4 = !{!0}
+!5 = !DIDerivedType(tag: DW_TAG_volatile_type, baseType: !6)
+!6 = !DIBasicType(name: "int", size: 32, encoding: DW_ATE_signed)
+!7 = !{i32 7, !"Dwarf Version", i32 5}
+!8 = !{i32 2, !"Debug Info Version", i32 3}
+!9 = !{i32 1, !"wchar_size", i32 4}
+!10 = !{i32 8, !"PIC Level", i32 2}
+!11 = !{i32 7, !"PIE Level", i32 2}
+!12 = !{i32 7, !"uwtable", i32 2}
+!13 = !{i32 7, !"debug-info-assignment-tracking", i1 true}
+!14 = !{!"Debian clang version 22.1.8 (1~deb12u1)"}
+!15 = !{!16, !16, i64 0}
+!16 = !{!"int", !17, i64 0}
+!17 = !{!"omnipotent char", !18, i64 0}
+!18 = !{!"Simple C/C++ TBAA"}
+!19 = distinct !DISubprogram(name: "main", scope: !3, file: !3, line: 3, type: !20, scopeLine: 3, flags: DIFlagPrototyped | DIFlagAllCallsDescribed, spFlags: DISPFlagDefinition | DISPFlagOptimized, unit: !2, retainedNodes: !22, keyInstructions: true)
+!20 = !DISubroutineType(types: !21)
+!21 = !{!6}
+!22 = !{!23, !24, !25}
+!23 = !DILocalVariable(name: "a", scope: !19, file: !3, line: 4, type: !6)
+!24 = !DILocalVariable(name: "b", scope: !19, file: !3, line: 5, type: !6)
+!25 = !DILocalVariable(name: "c", scope: !26, file: !3, line: 6, type: !6)
+!26 = distinct !DILexicalBlock(scope: !19, file: !3, line: 6, column: 3)
+!27 = !DILocation(line: 4, column: 11, scope: !19)
+!28 = !DILocation(line: 0, scope: !19)
+!29 = !DILocation(line: 0, scope: !26)
+!30 = !DILocation(line: 6, column: 8, scope: !26)
+!31 = !DILocation(line: 6, column: 3, scope: !26, atomGroup: 5, atomRank: 1)
+!32 = distinct !{!32, !33, !34, !35}
+!33 = !DILocation(line: 6, column: 3, scope: !26)
+!34 = !DILocation(line: 7, column: 9, scope: !26)
+!35 = !{!"llvm.loop.mustprogress"}
+!36 = !DILocation(line: 8, column: 3, scope: !19)
+!37 = !DILocation(line: 11, column: 1, scope: !19, atomGroup: 11, atomRank: 1)
+!38 = !DISubprogram(name: "stop", scope: !3, file: !3, line: 1, type: !39, flags: DIFlagPrototyped, spFlags: DISPFlagOptimized)
+!39 = !DISubroutineType(types: !40)
+!40 = !{null}

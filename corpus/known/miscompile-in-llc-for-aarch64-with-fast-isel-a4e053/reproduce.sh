@@ -1,0 +1,6 @@
+# Run with bash in this folder. LLVM_BIN is the folder of LLVM's tools.
+set -e
+PATH=${LLVM_BIN:-$(llvm-config-22 --bindir)}:$PATH
+opt -mtriple=aarch64-unknown-linux-gnu '-passes=default<O2>' repro.ll -o repro.o.bc
+llc -mtriple=aarch64-unknown-linux-gnu -O2 -emit-call-site-info -experimental-debug-variable-locations=true -fast-isel -filetype=obj repro.o.bc -o repro.o
+llvm-objdump -dr repro.o

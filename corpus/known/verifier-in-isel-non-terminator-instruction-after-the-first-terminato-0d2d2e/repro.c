@@ -1,0 +1,5 @@
+__attribute__((noinline)) int quotient(int a, int b) {
+  int q = a / b;
+  return q;
+}
+int main(void) {}
