@@ -38,6 +38,8 @@ struct Subject {
   const oracles::Reference &Ref;
   /// The optimiser's output as bitcode. Empty for an external compiler.
   StringRef Optimised;
+  /// As in CheckOptions.
+  bool OtherPipeline;
 };
 
 } // namespace locfuzz

@@ -223,7 +223,8 @@ Outcome TargetCheck::run() {
   Builder Compiler(*U, Options, Result.Findings, std::move(Input));
   if (Ref) {
     Result.Counts.Steps = (*Ref)->Steps;
-    judge({*U, **Ref, Compiler.Optimised}, Compiler, Pipelines);
+    judge({*U, **Ref, Compiler.Optimised, Options.OtherPipeline}, Compiler,
+          Pipelines);
   } else {
     giveUp(Ref.takeError(), Pipelines);
     // A program that cannot be run must still not crash the compiler.

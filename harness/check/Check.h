@@ -18,6 +18,8 @@ struct CheckOptions {
   bool Verifiers = true, CodegenDiffers = true, Determinism = true;
   /// Report wrong values, and find the pass to blame for them.
   bool Values = true, Blame = true;
+  /// Blame may compile with the location pipeline that was not asked for.
+  bool OtherPipeline = true;
   /// Follow the back end's passes, so that a crash can name one.
   bool NameCrashes = true;
   /// Run each wrong value under LLDB.

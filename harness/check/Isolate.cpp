@@ -15,7 +15,7 @@ static Outcome outcomeOf(const Job &Work, const CheckOptions &Options,
   // What resists triage is still reported.
   if (How.InCompiler && How.Stage == "experiment") {
     CheckOptions Plain = Options;
-    Plain.Blame = false;
+    Plain.Blame = std::exchange(Plain.OtherPipeline, false);
     return checkInChild(Work, Plain);
   }
   // One pipeline's back end must not cost the other its verdict.

@@ -229,7 +229,9 @@ void blameCase(Case &C, Trials &Own, Trials &Other) {
       });
   if (const MachineLog::Entry *At = Own.bisect(Candidates, Fails))
     return C.blame(At, handlingBy(C, At));
-  blameRequiredPass(C, [&] { return Other.whole() && Fails(*Other.whole()); });
+  blameRequiredPass(C, [&] {
+    return C.S.OtherPipeline && Other.whole() && Fails(*Other.whole());
+  });
 }
 
 } // namespace

@@ -88,6 +88,13 @@ bool hasOtherPhi(const Assignment &Old, const Assignment &New) {
          New.Values[0].Opcode == Instruction::PHI;
 }
 
+bool hasSameOperands(const Assignment &Old, const Assignment &New) {
+  return equal(
+      ArrayRef(Old.Values).take_front(Old.OperandCount),
+      ArrayRef(New.Values).take_front(New.OperandCount),
+      [](const ValueFacts &A, const ValueFacts &B) { return A.Id == B.Id; });
+}
+
 /// The same record gives another value.
 std::string recordChange(const Assignment &Old, const Assignment &New) {
   if (Old.Is == Record::Kill)
@@ -96,9 +103,10 @@ std::string recordChange(const Assignment &Old, const Assignment &New) {
     return "the record is split into fragments wrongly";
   if (hasOtherPhi(Old, New))
     return Replaced;
-  bool SameOperands = Old.OperandCount == New.OperandCount;
-  if (Old.Expression != New.Expression || !SameOperands)
-    return "the expression is rewritten wrongly";
+  if (Old.Expression != New.Expression || Old.OperandCount != New.OperandCount)
+    return hasSameOperands(Old, New)
+               ? "the expression is changed, and its operands are not"
+               : "the expression is rewritten wrongly";
   SmallVector<unsigned> Changed;
   for (unsigned I = 0; I < Old.OperandCount; ++I)
     if (const auto &A = Old.Values[I].Bits, &B = New.Values[I].Bits;
@@ -129,6 +137,9 @@ std::string memoryChange(const Transition &T, const Assignment *Right,
       (T.After.Timing == Verdict::Early ||
        (Is.Id != Was.Id && T.After.Timing != Verdict::Stale)))
     return "the variable's memory is written too early";
+  if (Is.Is != Writer::None && Is.Id == Was.Id &&
+      T.After.Timing == Verdict::NeverHeld)
+    return Replaced;
   if (survives(T.M, Was.Id))
     return "a store is moved or shortened, and the memory is still shown";
   return Was.Is == Writer::IndexedStore
@@ -209,12 +220,16 @@ Diagnosis diagnose(const Transition &T) {
   bool Rewritten =
       T.RecordsBefore.Records.lookup(Wrong->Id) != Wrong->Expression;
   bool Stale = !Same && T.After.Timing == Verdict::Stale;
+  // Nor is a flaw the cause if it only shows because an operand is another now.
+  bool Reassigned =
+      Same &&
+      (Rewritten ? hasOtherPhi(*Right, *Wrong) && Wrong->Values[0].Bits &&
+                       Wrong->Values[0].Bits->getBitWidth() == 1
+                 : Wrong->OperandCount > 1 && !hasSameOperands(*Right, *Wrong));
   std::string Mechanism;
   if (T.After.Is == Sighting::Unavailable && !Same) {
     Mechanism = "a record is given a value that is not defined there";
-  } else if (!Wrong->Flaw.empty() &&
-             !(Same && hasOtherPhi(*Right, *Wrong) &&
-               Wrong->Values[0].Bits->getBitWidth() == 1) &&
+  } else if (!Wrong->Flaw.empty() && !Reassigned &&
              (Same || (Rewritten && !Stale))) {
     // One function salvages for every pass, so its bugs are not the pass's.
     if (isSalvaged(T, *Wrong)) {
