@@ -1,0 +1,17 @@
+# Run with bash in this folder. LLVM_BIN is the folder of LLVM's tools.
+set -e
+PATH=${LLVM_BIN:-$(llvm-config-22 --bindir)}:$PATH
+opt -mtriple=armv7-unknown-linux-gnueabihf '-passes=function(declare-to-assign),default<O2>' repro.ll -o repro.o.bc
+llc -mtriple=armv7-unknown-linux-gnueabihf -O2 -emit-call-site-info -experimental-debug-variable-locations=true -filetype=obj repro.o.bc -o repro.o
+clang --target=armv7a-linux-gnueabihf -static -fuse-ld=lld -Wl,-z,muldefs repro.o externals.c -lm -o repro
+rm -f socket
+qemu-arm -cpu cortex-a15 -g socket repro &
+while kill -0 $! && [ ! -e socket ]; do sleep 0.1; done
+lldb --batch repro \
+  -o 'process connect unix-connect://socket' \
+  -o 'breakpoint set --address main+156 --ignore-count 0' \
+  -o continue \
+  -o 'thread step-inst' \
+  -o 'frame select 1' \
+  -o 'frame variable x' \
+  -o kill
