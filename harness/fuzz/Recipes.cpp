@@ -34,8 +34,8 @@ static constexpr StringLiteral Passes[] = {
     "reassociate",
     "sccp",
     "simplifycfg",
-    "simplifycfg<hoist-common-insts;sink-common-insts;switch-to-lookup;forward-"
-    "switch-cond>",
+    ("simplifycfg<hoist-common-insts;sink-common-insts;switch-to-lookup;"
+     "forward-switch-cond>"),
     "slp-vectorizer",
     "speculative-execution",
     "tailcallelim",

@@ -40,19 +40,19 @@ private:
       noteTask(Text.size() < 250'000 ? Text : "");
   }
 
-  void changed(StringRef Pass, std::string Old, const std::string &New) {
+  void changed(StringRef Pass, const std::string &Old, const std::string &New) {
     note(New);
     if (Changes != F.Change)
       return;
     // The printer changes no MIR, and is given what the last pass left.
-    Before = Pass == F.Pass ? std::move(Old) : New;
+    Before = Pass == F.Pass ? Old : New;
     After = Pass == F.Pass ? New : "";
     Done = true;
   }
 
   void changedIR(StringRef Pass, Module &M, ArrayRef<Function *>) override {
     std::string Old = std::exchange(LatestIR, print(M));
-    changed(Pass, std::move(Old), LatestIR);
+    changed(Pass, Old, LatestIR);
   }
 
   void changedMIR(StringRef Pass, MachineFunction &MF) override {
