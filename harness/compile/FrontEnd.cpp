@@ -14,7 +14,7 @@
 namespace locfuzz {
 
 /// Repeats the choices of clang's BackendUtil, which offers no way in between
-/// machine passes. tests/lit/stock compares the outcome with stock clang's.
+/// machine passes. PropertyTest.cpp compares the outcome with clang's.
 static void copySettings(const clang::CompilerInvocation &Invocation, Unit &U) {
   const clang::CodeGenOptions &CodeGen = Invocation.getCodeGenOpts();
   const clang::TargetOptions &Target = Invocation.getTargetOpts();
