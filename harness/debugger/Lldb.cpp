@@ -60,25 +60,21 @@ static std::string signatureOf(const Mismatch &M, const ShownVariable &Said) {
   auto *Entry = static_cast<const LocationEntry *>(Said.Origin);
   if (!Entry)
     return "a variable is shown where it has no location";
-  auto Uses = [&](unsigned Code) {
-    return any_of(Entry->operationsAt(M.Part->Offset),
-                  [&](const Operation &Op) { return Op.Code == Code; });
-  };
-  if (Entry->operationsAt(M.Part->Offset).empty())
+  ArrayRef<Operation> Piece = Entry->operationsAt(M.Part->Offset);
+  if (Piece.empty())
     return "a missing piece is shown as a value";
   if (!Said.Value.known(M.Part->Offset, M.Part->Size).isAllOnes())
-    return Uses(dwarf::DW_OP_entry_value)
+    return hasOperator(Piece, dwarf::DW_OP_entry_value)
                ? "an entry value is shown that no call site gives"
                : "bits are shown that the location does not give";
-  if (Uses(dwarf::DW_OP_entry_value))
+  if (hasOperator(Piece, dwarf::DW_OP_entry_value))
     return "an entry value is evaluated wrongly";
-  if (Uses(dwarf::DW_OP_convert))
+  if (hasOperator(Piece, dwarf::DW_OP_convert))
     return "DW_OP_convert is evaluated wrongly";
-  if (StringRef Wide = firstWideOperator(Entry->operationsAt(M.Part->Offset));
-      !Wide.empty())
+  if (StringRef Wide = firstWideOperator(Piece); !Wide.empty())
     return (Wide + " is evaluated wrongly").str();
   return Said.InPieces ? "pieces are put together wrongly"
-         : Uses(dwarf::DW_OP_stack_value)
+         : hasOperator(Piece, dwarf::DW_OP_stack_value)
              ? "a computed value is evaluated wrongly"
              : "a location is read wrongly";
 }

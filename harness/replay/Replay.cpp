@@ -58,27 +58,19 @@ std::string Replay::junit() const {
   return Text + "</testsuite>\n</testsuites>\n";
 }
 
-/// The test is written afresh, so that no command of a stranger's corpus is
-/// run.
-static Expected<Finding> addToSuite(const std::string &Folder,
-                                    const std::string &Compiler,
-                                    const Twine &To) {
-  Expected<Finding> F = readFinding(Folder);
-  if (!F)
-    return F;
-  if (!Compiler.empty() && !F->File.ends_with(".c"))
+/// The test is written afresh, as the compiler may be another than the
+/// folder's.
+static Error addToSuite(Finding F, const std::string &Compiler,
+                        const Twine &To) {
+  if (!Compiler.empty() && !F.File.ends_with(".c"))
     return createStringError(
         "only IR shows it, and an external compiler takes only C");
-  Finding Test = *F;
   if (!Compiler.empty())
-    Test.Config = withCompiler(F->Config, Compiler);
+    F.Config = withCompiler(F.Config, Compiler);
   if (Error E = makeDirectory(To))
     return E;
-  if (Error E =
-          joinErrors(copyFile(F->File, To + "/" + sys::path::filename(F->File)),
-                     writeFile(To + "/test.lit", litTestFor(Test))))
-    return E;
-  return F;
+  return joinErrors(copyFile(F.File, To + "/" + sys::path::filename(F.File)),
+                    writeFile(To + "/test.lit", litTestFor(F)));
 }
 
 static void classify(Replayed &Entry, const Finding &F, const Outcome &Now,
@@ -121,13 +113,14 @@ Expected<Replay> replay(ArrayRef<std::string> Folders,
     for (auto [I, Folder] : enumerate(Folders)) {
       Replayed &Entry =
           All.Entries.emplace_back(Folder, Folder, result::CouldNotRun.str());
-      if (std::optional<Finding> F = expectedToOptional(readFinding(Folder)))
+      Expected<Finding> F = readFinding(Folder);
+      if (F)
         Entry.Signature = F->Signature;
-      if (Expected<Finding> F =
-              addToSuite(Folder, Compiler, Suite + "/" + Twine(I)))
-        Tests[I] = *F;
+      if (Error E = F ? addToSuite(*F, Compiler, Suite + "/" + Twine(I))
+                      : F.takeError())
+        Entry.Detail = toString(std::move(E));
       else
-        Entry.Detail = toString(F.takeError());
+        Tests[I] = *F;
     }
     if (Tests.empty())
       return Error::success();

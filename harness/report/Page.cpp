@@ -19,8 +19,9 @@ static json::Object bugOf(const Finding &F, StringRef State) {
   Bug["summary"] = summarise(F);
   Bug["when"] = F.Variable.empty() ? "" : whenOf(F);
   Bug["config"] = F.Config.describe();
-  Bug["source"] = Text("/repro.c");
-  Bug["ir"] = Text("/repro.c").empty() ? Text("/repro.ll") : "";
+  std::string Source = Text("/repro.c");
+  Bug["source"] = Source;
+  Bug["ir"] = Source.empty() ? Text("/repro.ll") : "";
   Bug["diff"] = Text("/pass.diff");
   Bug["evidence"] =
       expectedToOptional(readJSON(F.Reproducer + "/evidence.json"))

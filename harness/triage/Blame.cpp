@@ -41,9 +41,7 @@ private:
 
 std::string symptomOf(const LocationEntry &Where, const Mismatch &M) {
   for (const LocationEntry::Piece &Piece : Where.Pieces) {
-    if (any_of(Piece.Operations, [](const Operation &Op) {
-          return Op.Code == dwarf::DW_OP_entry_value;
-        }))
+    if (hasOperator(Piece.Operations, dwarf::DW_OP_entry_value))
       return "an entry value is wrong";
     if (StringRef Wide = firstWideOperator(Piece.Operations); !Wide.empty())
       return ("an expression with " + Wide + " is wrong").str();

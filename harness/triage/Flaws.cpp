@@ -145,6 +145,11 @@ void findFlaw(ArrayRef<Operation> Operations, unsigned AddressBits,
   std::tie(Executed.Flaw, Executed.FlawedOpcode) = Doubt;
 }
 
+bool hasOperator(ArrayRef<Operation> Operations, unsigned Code) {
+  return any_of(Operations,
+                [&](const Operation &Op) { return Op.Code == Code; });
+}
+
 StringRef firstWideOperator(ArrayRef<Operation> Operations) {
   for (const Operation &Op : Operations)
     if ((Op.Code >= DW_OP_eq && Op.Code <= DW_OP_ne) ||

@@ -10,6 +10,8 @@ namespace locfuzz {
 void findFlaw(ArrayRef<oracles::Operation> Operations, unsigned AddressBits,
               Assignment &Executed);
 
+bool hasOperator(ArrayRef<oracles::Operation> Operations, unsigned Code);
+
 /// The first operator that needs the bits above a narrow operand to be clean,
 /// or nothing.
 StringRef firstWideOperator(ArrayRef<oracles::Operation> Operations);

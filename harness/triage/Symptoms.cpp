@@ -18,13 +18,8 @@ static ArrayRef<Operation> wrongPiece(const Suspect &Of) {
   return Of.location().operationsAt(firstWrongBit(*Of.What));
 }
 
-static bool has(ArrayRef<Operation> Operations, unsigned Code) {
-  return any_of(Operations,
-                [&](const Operation &Op) { return Op.Code == Code; });
-}
-
 bool uses(const Suspect &Of, unsigned Code) {
-  return has(wrongPiece(Of), Code);
+  return hasOperator(wrongPiece(Of), Code);
 }
 
 static bool isRightBelow(const Mismatch &M, unsigned Bits) {
@@ -48,9 +43,10 @@ static bool showsStackPointer(ArrayRef<Operation> Operations, unsigned Register,
     if (Op.A == Register && (!Op.B || !IsPointer) &&
         (Op.Code == DW_OP_regx ||
          (Op.Code == DW_OP_bregx &&
-          (IsValue || has(Operations, DW_OP_stack_value)) &&
-          !has(Operations.drop_front(I).take_front(2), DW_OP_deref) &&
-          !has(Operations.drop_front(I).take_front(2), DW_OP_deref_size))))
+          (IsValue || hasOperator(Operations, DW_OP_stack_value)) &&
+          !hasOperator(Operations.drop_front(I).take_front(2), DW_OP_deref) &&
+          !hasOperator(Operations.drop_front(I).take_front(2),
+                       DW_OP_deref_size))))
       return true;
   return false;
 }
@@ -111,7 +107,7 @@ static bool lacksLoad(const Subject &S, const Suspect &Of,
   auto IsSlot = [&](const Operation &Op) {
     return Op.Code == DW_OP_bregx && Op.A == StackPointer;
   };
-  if (!has(wrongPiece(Of), DW_OP_stack_value) ||
+  if (!hasOperator(wrongPiece(Of), DW_OP_stack_value) ||
       none_of(wrongPiece(Of), IsSlot))
     return false;
   LocationEntry Loading;
@@ -155,7 +151,7 @@ std::optional<Symptom> findSymptom(const Subject &S, const Suspect &Of,
     return Symptom{"asm-printer",
                    "the zero register is described as the stack pointer"};
 
-  if (has(Piece, DW_OP_entry_value) &&
+  if (hasOperator(Piece, DW_OP_entry_value) &&
       follow(S, Of, Of.location(), /*TrueEntryValues=*/true).RightAtStop) {
     const LocationEntry *Passed = follow(S, Of, Of.location()).CallSiteValue;
     return Symptom{
@@ -170,17 +166,18 @@ std::optional<Symptom> findSymptom(const Subject &S, const Suspect &Of,
             : "a call-site value is not what the caller passed"};
   }
 
-  bool Computed = has(Piece, DW_OP_stack_value);
-  if (Computed && S.Ref.PointerBits == 32 && !has(Piece, DW_OP_convert) &&
-      isRightBelow(M, 32) &&
+  bool Computed = hasOperator(Piece, DW_OP_stack_value);
+  if (Computed && S.Ref.PointerBits == 32 &&
+      !hasOperator(Piece, DW_OP_convert) && isRightBelow(M, 32) &&
       Piece.data() == Of.location().operationsAt(M.Part->Offset).data())
     return Symptom{"asm-printer",
                    "a 64-bit value is computed on DWARF's 32-bit stack"};
 
   // A value that the IR does not keep in memory has been spilled there.
   bool Reads =
-      has(Piece, DW_OP_deref) || has(Piece, DW_OP_deref_size) ||
-      (!Computed && (has(Piece, DW_OP_bregx) || has(Piece, DW_OP_fbreg)));
+      hasOperator(Piece, DW_OP_deref) || hasOperator(Piece, DW_OP_deref_size) ||
+      (!Computed &&
+       (hasOperator(Piece, DW_OP_bregx) || hasOperator(Piece, DW_OP_fbreg)));
   if (Reads && Record && Record->Is != Record::InMemory &&
       InIR.Is == Sighting::Right)
     if (Biography Life = follow(S, Of, Of.location()); Life.WasRight)
