@@ -13,6 +13,7 @@ option(LOCFUZZ_TESTS "Offer the target that builds the tests" ON)
 
 include(cmake/Toolchain.cmake)
 
+add_subdirectory(support)
 add_subdirectory(fuzzers)
 add_subdirectory(oracles)
 add_subdirectory(harness)

@@ -38,9 +38,9 @@ function(locfuzz_configure target)
   target_precompile_headers(${target} REUSE_FROM locfuzz-precompiled)
 endfunction()
 
-# A static library of every source file in the subfolders of the current one.
+# A static library of every source file in the current folder and its subfolders.
 function(locfuzz_library target)
-  file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp */*.cpp)
   add_library(${target} STATIC ${sources})
   locfuzz_configure(${target} ${ARGN})
 endfunction()

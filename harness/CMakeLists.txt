@@ -25,8 +25,6 @@ locfuzz_configure(locfuzz-fuzzer locfuzz-harness)
 file(MAKE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 file(CREATE_LINK locfuzz-fuzzer ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/locfuzz-back-end-fuzzer SYMBOLIC)
 
-set_source_files_properties(process/Program.cpp PROPERTIES
-  COMPILE_DEFINITIONS LOCFUZZ_LLVM_TOOLS="${LLVM_TOOLS_BINARY_DIR}")
 set_source_files_properties(replay/Replay.cpp PROPERTIES
   COMPILE_DEFINITIONS LOCFUZZ_LIT="${LOCFUZZ_LIT}")
 set_source_files_properties(cli/Main.cpp PROPERTIES

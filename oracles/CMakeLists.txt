@@ -1,7 +1,7 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Unicorn REQUIRED IMPORTED_TARGET unicorn)
 
-locfuzz_library(locfuzz-oracles PkgConfig::Unicorn)
+locfuzz_library(locfuzz-oracles locfuzz-support PkgConfig::Unicorn)
 
 # The support routines that compiled code calls are libgcc's own, linked once for
 # each target at the address that emulate/Layout.h gives them.
@@ -20,8 +20,8 @@ foreach(multiarch x86_64-linux-gnu aarch64-linux-gnu arm-linux-gnueabihf)
       --script=${CMAKE_CURRENT_SOURCE_DIR}/emulate/support.ld ${libgcc} -o ${routines})
   list(APPEND all_routines ${routines})
 endforeach()
-add_custom_target(locfuzz-support DEPENDS ${all_routines})
-add_dependencies(locfuzz-oracles locfuzz-support)
+add_custom_target(locfuzz-routines DEPENDS ${all_routines})
+add_dependencies(locfuzz-oracles locfuzz-routines)
 
 find_library(LLDB lldb PATHS ${LLVM_LIBRARY_DIR} NO_DEFAULT_PATH REQUIRED)
 add_executable(locfuzz-lldb lldb/tool/Main.cpp)

@@ -1,7 +1,7 @@
 #include "harness/campaign/Campaign.h"
 #include "harness/campaign/KnownBugs.h"
 #include "harness/check/Fields.h"
-#include "harness/process/Files.h"
+#include "support/Files.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/Path.h"
 #include <fcntl.h>

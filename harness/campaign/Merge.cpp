@@ -1,7 +1,7 @@
 #include "harness/campaign/Merge.h"
-#include "harness/process/Files.h"
 #include "harness/reproduce/Reproducer.h"
 #include "harness/triage/Signature.h"
+#include "support/Files.h"
 #include "llvm/Support/Path.h"
 
 namespace locfuzz {

@@ -4,7 +4,7 @@
 
 #include "harness/campaign/KnownBugs.h"
 #include "harness/fuzz/Input.h"
-#include "harness/process/Channel.h"
+#include "support/Channel.h"
 
 namespace locfuzz {
 

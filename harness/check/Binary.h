@@ -2,7 +2,7 @@
 #pragma once
 
 #include "harness/compile/Unit.h"
-#include "oracles/dwarf/Stepper.h"
+#include "oracles/step/Stepper.h"
 
 namespace locfuzz {
 

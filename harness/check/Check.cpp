@@ -44,10 +44,11 @@ void TargetCheck::giveUp(Error E, ArrayRef<std::string> Pipelines) {
   handleAllErrors(
       std::move(E),
       [&](const Undecided &Why) {
-        bool Skipped = Why.Reason == SkippedReason;
+        bool Skipped = Why.Why == Reason::Skipped;
         for (const std::string &Pipeline : Pipelines) {
-          ++(Skipped ? Result.Counts.Skipped[nameOf(Pipeline)]
-                     : Result.Counts.Inconclusive[Why.Reason]);
+          ++(Skipped
+                 ? Result.Counts.Skipped[nameOf(Pipeline)]
+                 : Result.Counts.Inconclusive[locfuzz::nameOf(Why.Why).str()]);
           Result.Notes.push_back(Work.Program.Name + ": " + nameOf(Pipeline) +
                                  (Skipped ? ": skipped: " : ": not judged: ") +
                                  Why.Message);

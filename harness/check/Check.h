@@ -2,7 +2,7 @@
 #pragma once
 
 #include "harness/check/Finding.h"
-#include "harness/process/Child.h"
+#include "support/Child.h"
 
 namespace locfuzz {
 

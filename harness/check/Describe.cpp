@@ -1,5 +1,5 @@
 #include "harness/check/Describe.h"
-#include "harness/process/Files.h"
+#include "support/Files.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
@@ -53,9 +53,9 @@ Finding describeMismatch(const Subject &S, StringRef Pipeline,
       lineOf(sourceText(S.U.Program, F.SourceFile), F.Line).take_front(200);
   F.Expected = M.ExpectedText;
   F.Shown = M.ShownText;
-  F.Timing = M.Is == Verdict::Stale   ? "stale"
-             : M.Is == Verdict::Early ? "early"
-                                      : "never held";
+  F.Timing = M.Result == Verdict::Stale   ? "stale"
+             : M.Result == Verdict::Early ? "early"
+                                          : "never held";
   if (M.When.AtCall) {
     F.Call = S.Ref.Calls[M.When.Interval].Number;
     F.Callee = S.Ref.Calls[M.When.Interval].Callee;

@@ -2,11 +2,11 @@
 #include "harness/check/Describe.h"
 #include "harness/compile/Compile.h"
 #include "harness/compile/External.h"
-#include "harness/process/Child.h"
 #include "harness/triage/Bisect.h"
 #include "harness/triage/Signature.h"
 #include "harness/triage/Trace.h"
 #include "oracles/emulate/Layout.h"
+#include "support/Child.h"
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/Support/xxhash.h"
 #include <random>

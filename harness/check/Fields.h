@@ -2,7 +2,7 @@
 #pragma once
 
 #include "harness/check/Finding.h"
-#include "harness/process/Files.h"
+#include "support/Files.h"
 
 namespace locfuzz {
 

@@ -4,8 +4,8 @@
 #include "fuzzers/lower/PrintC.h"
 #include "harness/cli/Options.h"
 #include "harness/fuzz/Engine.h"
-#include "harness/process/Child.h"
 #include "harness/report/Text.h"
+#include "support/Child.h"
 #include "llvm/Support/Path.h"
 
 using namespace locfuzz;

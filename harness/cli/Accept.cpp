@@ -1,9 +1,9 @@
 // locfuzz accept
 #include "harness/cli/Options.h"
-#include "harness/process/Files.h"
 #include "harness/report/Text.h"
 #include "harness/reproduce/Reproducer.h"
 #include "harness/triage/Signature.h"
+#include "support/Files.h"
 
 namespace locfuzz::cli {
 namespace {

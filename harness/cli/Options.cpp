@@ -3,7 +3,7 @@
 #include "harness/compile/Compile.h"
 #include "harness/compile/External.h"
 #include "harness/report/Text.h"
-#include "oracles/emulate/Support.h"
+#include "support/Files.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -206,9 +206,8 @@ std::vector<std::string> knownDirectories() {
   std::vector<std::string> All;
   for (const std::string &Name : Known.empty() ? Command{"shipped"} : Known)
     if (Name != "none")
-      All.push_back(Name == "shipped"
-                        ? oracles::dataDirectory() + "/corpus/known"
-                        : Name);
+      All.push_back(Name == "shipped" ? dataDirectory() + "/corpus/known"
+                                      : Name);
   return All;
 }
 

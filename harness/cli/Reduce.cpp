@@ -3,8 +3,8 @@
 #include "harness/cli/Options.h"
 #include "harness/fuzz/Engine.h"
 #include "harness/fuzz/Minimise.h"
-#include "harness/process/Files.h"
 #include "harness/reproduce/Reproducer.h"
+#include "support/Files.h"
 #include "llvm/Support/Path.h"
 #include <set>
 

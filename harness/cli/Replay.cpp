@@ -1,8 +1,8 @@
 // locfuzz replay
 #include "harness/replay/Replay.h"
 #include "harness/cli/Options.h"
-#include "harness/process/Files.h"
 #include "harness/report/Text.h"
+#include "support/Files.h"
 
 namespace locfuzz::cli {
 namespace {

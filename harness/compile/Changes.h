@@ -2,7 +2,7 @@
 // a change to debug records alone counts for them as none.
 #pragma once
 
-#include "oracles/common/LLVM.h"
+#include "support/LLVM.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/IR/Module.h"
 

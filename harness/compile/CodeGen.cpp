@@ -1,8 +1,8 @@
 #include "harness/compile/Changes.h"
 #include "harness/compile/Commands.h"
 #include "harness/compile/Compile.h"
-#include "harness/process/Child.h"
-#include "oracles/common/Undecided.h"
+#include "support/Child.h"
+#include "support/Undecided.h"
 #include "llvm/Analysis/RuntimeLibcallInfo.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -219,7 +219,7 @@ Expected<std::string> generateCode(const Unit &U, StringRef Pipeline, Module &M,
   if ((Pipeline == pipeline::DbgValue && Manager.SawInstrRef) ||
       (Pipeline == pipeline::InstrRef && Manager.SawDbgValue &&
        Config.Level != "0"))
-    return oracles::undecided("pipeline", "LLVM did not use " + Pipeline);
+    return undecided(Reason::Pipeline, "LLVM did not use " + Pipeline);
   return Object;
 }
 

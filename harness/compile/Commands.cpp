@@ -5,8 +5,8 @@ namespace locfuzz {
 
 Command clangFlags(const Configuration &Config) {
   Command Flags{("--target=" + Config.Target->DriverTriple).str()};
-  if (Config.Target->Processor == oracles::Arch::Arm)
-    Flags.push_back(Config.Target->Thumb ? "-mthumb" : "-marm");
+  if (!Config.Target->DriverFlag.empty())
+    Flags.push_back(Config.Target->DriverFlag.str());
   append_values(Flags, "-g", "-O" + Config.Level);
   append_range(Flags, Config.CFlags);
   return Flags;

@@ -1,5 +1,5 @@
 #include "harness/compile/Configuration.h"
-#include "harness/process/Files.h"
+#include "support/Files.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"

@@ -1,8 +1,8 @@
 // A program, and one way of compiling it.
 #pragma once
 
-#include "harness/process/Program.h"
-#include "oracles/common/Target.h"
+#include "oracles/target/Target.h"
+#include "support/Program.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/JSON.h"
 

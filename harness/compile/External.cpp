@@ -1,7 +1,7 @@
 #include "harness/compile/External.h"
 #include "harness/compile/Commands.h"
-#include "harness/process/Files.h"
-#include "oracles/common/Undecided.h"
+#include "support/Files.h"
+#include "support/Undecided.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/Path.h"
 
@@ -54,8 +54,8 @@ Error checkSupported(const Configuration &Config) {
   }
   if (It->second.empty())
     return Error::success();
-  return oracles::undecided(SkippedReason, shellQuote(Config.Compiler) +
-                                               " lacks " + It->second);
+  return undecided(Reason::Skipped,
+                   shellQuote(Config.Compiler) + " lacks " + It->second);
 }
 
 Expected<Completed> runExternal(const Unit &U, const Configuration &Config,

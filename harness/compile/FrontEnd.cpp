@@ -1,7 +1,7 @@
 #include "harness/compile/FrontEnd.h"
 #include "harness/compile/Commands.h"
 #include "harness/compile/Machine.h"
-#include "harness/process/Child.h"
+#include "support/Child.h"
 #include "clang/CodeGen/CodeGenAction.h"
 #include "clang/Driver/CreateInvocationFromArgs.h"
 #include "clang/Frontend/CompilerInstance.h"

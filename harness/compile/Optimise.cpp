@@ -1,7 +1,7 @@
 #include "harness/compile/Changes.h"
 #include "harness/compile/Commands.h"
 #include "harness/compile/Compile.h"
-#include "harness/process/Child.h"
+#include "support/Child.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/Passes/PassBuilder.h"

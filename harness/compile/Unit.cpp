@@ -2,8 +2,8 @@
 #include "harness/compile/Driver.h"
 #include "harness/compile/FrontEnd.h"
 #include "harness/compile/Machine.h"
-#include "harness/process/Child.h"
-#include "oracles/common/Undecided.h"
+#include "support/Child.h"
+#include "support/Undecided.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/DebugInfo.h"
@@ -146,8 +146,8 @@ static Error readIR(Unit &U, OwnedModule &Input) {
 
   // IR is judged against itself, so any target that can compile it will do.
   if (isTargetSpecific(*Input))
-    return oracles::undecided(SkippedReason,
-                              "the IR is specific to " + Original.str());
+    return undecided(Reason::Skipped,
+                     "the IR is specific to " + Original.str());
   for (Function &F : *Input)
     for (StringRef Name : {"target-cpu", "target-features", "tune-cpu",
                            "probe-stack", "sign-return-address"})

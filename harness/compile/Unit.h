@@ -44,13 +44,10 @@ struct Unit {
   unsigned timeout() const;
 };
 
-/// The error for a target that the program is not for.
-inline constexpr StringLiteral SkippedReason = "skipped";
-
 /// How the cause of a death starts if the compiler rejected the program.
 inline constexpr StringLiteral DiagnosedError = "error: ";
 
-/// Fails with oracles::Undecided, or with any other error if the input is bad.
+/// Fails with Undecided, or with any other error if the input is bad.
 /// \p Input receives the first copy of the input IR.
 Expected<Unit> prepare(const Source &Program, const Configuration &Config,
                        OwnedModule &Input);

@@ -1,6 +1,6 @@
 #include "harness/debugger/Executable.h"
-#include "harness/process/Files.h"
 #include "oracles/emulate/Support.h"
+#include "support/Files.h"
 #include "llvm/Object/ObjectFile.h"
 
 namespace locfuzz {
@@ -48,20 +48,14 @@ Command linkFlags(const Target &T, StringRef Object, StringRef Externals,
                 "-lm",
                 "-o",
                 Output.str()};
-  if (T.Thumb)
-    Flags.push_back("-mthumb");
+  if (!T.DriverFlag.empty())
+    Flags.push_back(T.DriverFlag.str());
   return Flags;
 }
 
-StringRef qemuFor(const Target &T) {
-  return T.Processor == Arch::X86   ? ""
-         : T.Processor == Arch::Arm ? "qemu-arm"
-                                    : "qemu-aarch64";
-}
+StringRef qemuFor(const Target &T) { return T.Qemu; }
 
-StringRef qemuProcessorFor(const Target &T) {
-  return T.Processor == Arch::Arm ? "cortex-a15" : "cortex-a57";
-}
+StringRef qemuProcessorFor(const Target &T) { return T.QemuCpu; }
 
 static Error
 forEachSymbol(StringRef Path,

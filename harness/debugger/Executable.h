@@ -2,7 +2,7 @@
 #pragma once
 
 #include "harness/check/Binary.h"
-#include "harness/process/Program.h"
+#include "support/Program.h"
 
 namespace locfuzz {
 

@@ -2,7 +2,7 @@
 #include "harness/check/Describe.h"
 #include "harness/debugger/Session.h"
 #include "harness/triage/Flaws.h"
-#include "oracles/common/Undecided.h"
+#include "support/Undecided.h"
 #include <set>
 
 namespace locfuzz {
@@ -88,7 +88,7 @@ Error stepWithLldb(const Subject &S, Built &B, std::vector<Finding> &Findings) {
         ++(Affordable ? Taken : Left);
         return Affordable;
       }))
-    return undecided("debugger", toString(std::move(E)));
+    return undecided(Reason::Debugger, toString(std::move(E)));
 
   std::vector<Mismatch> Confirmed;
   std::set<std::pair<const Leaf *, std::string>> Listed;

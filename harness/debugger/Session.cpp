@@ -8,10 +8,10 @@
 // bytes in hexadecimal, perhaps with "/" and a mask of the bits that it shows.
 #include "harness/debugger/Session.h"
 #include "harness/debugger/Executable.h"
-#include "harness/process/Files.h"
-#include "oracles/dwarf/Stepper.h"
 #include "oracles/emulate/Layout.h"
 #include "oracles/emulate/Support.h"
+#include "oracles/step/Stepper.h"
+#include "support/Files.h"
 
 namespace locfuzz {
 using namespace oracles;

@@ -4,6 +4,7 @@
 
 #include "harness/check/Binary.h"
 #include "harness/compile/Compile.h"
+#include "llvm/Support/xxhash.h"
 
 namespace locfuzz {
 
@@ -13,7 +14,7 @@ public:
   static constexpr unsigned Limit = 1 << 16;
 
   explicit Feedback(const oracles::Target &Target)
-      : Processor(unsigned(Target.Processor)) {
+      : Processor(xxh3_64bits(Target.BackEnd)) {
     FollowsBackEnd = false;
   }
 
@@ -34,7 +35,7 @@ private:
   void finishedMIR(MachineFunction &MF) override;
   void add(std::initializer_list<uint64_t> Words);
 
-  unsigned Processor;
+  uint64_t Processor;
   DenseMap<const Function *, Census> Latest;
 };
 

@@ -64,19 +64,6 @@ static std::string drawPasses(Random &Rng) {
   return join(List, ",");
 }
 
-/// Processors whose instructions the emulator has.
-static ArrayRef<StringLiteral> processorsOf(const oracles::Target &T) {
-  static constexpr StringLiteral X86[] = {"-mcpu=nehalem", "-mcpu=atom",
-                                          "-mcpu=k8"},
-                                 AArch64[] = {"-mcpu=cortex-a53",
-                                              "-mcpu=cortex-a57"},
-                                 Arm[] = {"-mcpu=cortex-a9",
-                                          "-mcpu=cortex-a15"};
-  if (T.Processor == oracles::Arch::X86)
-    return X86;
-  return T.Processor == oracles::Arch::Arm ? Arm : AArch64;
-}
-
 static void drawExtra(Recipe &How, Random &Rng, bool External) {
   // An external compiler gets through so few programs that each must do more.
   unsigned Pick = Rng.below(External ? 20 : 200);
@@ -111,11 +98,10 @@ Recipe Space::draw(Random &Rng) const {
   if (unsigned Mode = Rng.weighted({55, 25, 20}); Mode && How.Level != "0")
     How.Passes = Mode == 1 ? drawPasses(Rng) : "";
   if (Rng.percent(10))
-    How.Selector = T.Processor == oracles::Arch::AArch64 && Rng.percent(50)
-                       ? "-global-isel"
-                       : "-fast-isel";
+    How.Selector =
+        T.HasGlobalISel && Rng.percent(50) ? "-global-isel" : "-fast-isel";
   if (Rng.percent(25))
-    How.Cpu = Rng.pick(processorsOf(T));
+    How.Cpu = ("-mcpu=" + Rng.pick(T.Cpus)).str();
   if (Rng.percent(10))
     How.Tuning = "-debugger-tune=lldb";
   How.FramePointer = Rng.percent(25);
@@ -169,13 +155,12 @@ Recipe Space::confine(Recipe How) const {
     How.Form = form::Allocas;
 
   bool Free = How.Form != form::C && Config.LlcFlags.empty();
-  if (!Free || !is_contained(processorsOf(*T), How.Cpu))
+  if (!Free || !is_contained(T->Cpus, StringRef(How.Cpu).split('=').second))
     How.Cpu.clear();
   if (!Free || How.Tuning != "-debugger-tune=lldb")
     How.Tuning.clear();
   if (!Free || (How.Selector != "-fast-isel" &&
-                (How.Selector != "-global-isel" ||
-                 T->Processor != oracles::Arch::AArch64)))
+                (How.Selector != "-global-isel" || !T->HasGlobalISel)))
     How.Selector.clear();
   return How;
 }

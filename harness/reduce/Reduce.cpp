@@ -2,10 +2,10 @@
 #include "harness/check/Again.h"
 #include "harness/compile/Commands.h"
 #include "harness/compile/Unit.h"
-#include "harness/process/Child.h"
 #include "harness/reduce/Reductions.h"
 #include "harness/reproduce/Reproducer.h"
 #include "oracles/reference/Reference.h"
+#include "support/Child.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/xxhash.h"
 #include <csignal>

@@ -124,17 +124,16 @@ Expected<Replay> replay(ArrayRef<std::string> Folders,
     }
     if (Tests.empty())
       return Error::success();
-    if (Error E = copyFile(oracles::dataDirectory() + "/corpus/lit.cfg.py",
+    if (Error E = copyFile(dataDirectory() + "/corpus/lit.cfg.py",
                            Suite + "/lit.cfg.py"))
       return E;
     // What lit makes of a test is only pass or fail, so each test's JSON is
     // read.
-    Expected<Completed> Run =
-        runProgram({LOCFUZZ_LIT, "-j" + std::to_string(Jobs),
-                    "--param=output=" + Suite.str(),
-                    "--param=path=" + oracles::dataDirectory() +
-                        "/../../bin:" + llvmTool(""),
-                    Suite.str()});
+    Expected<Completed> Run = runProgram(
+        {LOCFUZZ_LIT, "-j" + std::to_string(Jobs),
+         "--param=output=" + Suite.str(),
+         "--param=path=" + dataDirectory() + "/../../bin:" + llvmTool(""),
+         Suite.str()});
     if (!Run)
       return Run.takeError();
     for (const auto &[I, F] : Tests) {

@@ -1,7 +1,7 @@
 #include "harness/report/Page.h"
-#include "harness/process/Files.h"
 #include "harness/report/Text.h"
 #include "oracles/emulate/Support.h"
+#include "support/Files.h"
 #include <set>
 
 namespace locfuzz {
@@ -88,8 +88,7 @@ Expected<std::string> htmlPage(const Overview &Of) {
               "</script>\n";
       continue;
     }
-    Expected<std::string> Text =
-        readFile(oracles::dataDirectory() + "/page/" + Name);
+    Expected<std::string> Text = readFile(dataDirectory() + "/page/" + Name);
     if (!Text)
       return Text;
     Page += Name.ends_with(".css")  ? "<style>\n" + *Text + "</style>\n"

@@ -1,7 +1,7 @@
 #include "harness/reproduce/Evidence.h"
-#include "harness/process/Files.h"
-#include "harness/process/Program.h"
-#include "oracles/dwarf/Stepper.h"
+#include "oracles/step/Stepper.h"
+#include "support/Files.h"
+#include "support/Program.h"
 #include "llvm/ADT/SetVector.h"
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "harness/reproduce/GuiltyPass.h"
 #include "harness/compile/Compile.h"
-#include "harness/process/Child.h"
+#include "support/Child.h"
 #include "llvm/CodeGen/MIRPrinter.h"
 #include "llvm/CodeGen/MachineFunction.h"
 #include "llvm/IR/InstIterator.h"

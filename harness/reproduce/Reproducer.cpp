@@ -3,11 +3,11 @@
 #include "harness/check/Fields.h"
 #include "harness/compile/External.h"
 #include "harness/debugger/Executable.h"
-#include "harness/process/Child.h"
 #include "harness/report/Text.h"
 #include "harness/reproduce/Evidence.h"
 #include "harness/reproduce/GuiltyPass.h"
 #include "harness/reproduce/Scripts.h"
+#include "support/Child.h"
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/Support/Path.h"
 

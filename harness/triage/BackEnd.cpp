@@ -75,7 +75,8 @@ size_t countBeside(const Case &C, ArrayRef<Selected> All,
 /// The record in force has no debug instruction between the same two calls.
 bool isSelectedLate(const Case &C) {
   const Assignment *Right = C.InIR.inForce();
-  if (C.probe().Is != Verdict::Stale || !Right || Right->Is == Record::InMemory)
+  if (C.probe().Result != Verdict::Stale || !Right ||
+      Right->Is == Record::InMemory)
     return false;
   // Assignment tracking makes records up, so those that ran are counted too.
   SmallVector<Selected> Ran;
@@ -107,7 +108,7 @@ bool isSelectedEarly(const Case &C) {
     return countBeside(C, Own.Records, At);
   };
   // Of two equal records one is dropped, which may hide the surplus.
-  return C.probe().Is == Verdict::Early &&
+  return C.probe().Result == Verdict::Early &&
          any_of(Own.Records, [&](const Selected &Record) {
            return Selection(Record) < Records(Record) &&
                   any_of(
@@ -135,13 +136,13 @@ bool blameAtSight(Case &C) {
   MachineLog::Listing Final = C.listing(C.Entries.back());
   if (std::optional<Symptom> Found = findSymptom(C.S, C.Of, C.InIR))
     C.blame(*Found);
-  else if (C.Of.location().Is != LocationEntry::List && Final.Count &&
+  else if (C.Of.location().Kind != LocationEntry::List && Final.Count &&
            (C.InIR.Is == Sighting::Unavailable || Final.Undefined ||
-            (C.probe().Is == Verdict::Early && Final.Count > 1 &&
+            (C.probe().Result == Verdict::Early && Final.Count > 1 &&
              !isSelectedEarly(C))))
     C.blame({"asm-printer",
              "a location for part of a scope is given for all of it"});
-  else if (C.probe().Var->IsParameter && C.probe().Is != Verdict::Stale &&
+  else if (C.probe().Var->IsParameter && C.probe().Result != Verdict::Stale &&
            C.InIR.Is == Sighting::Unavailable &&
            C.Of.location().Low ==
                C.Of.In->Code.Linked.functionAt(C.probe().FrameAddress)->Start)
@@ -157,7 +158,7 @@ bool blameAtSight(Case &C) {
   else if (!firstWideOperator(
                 C.Of.location().operationsAt(firstWrongBit(C.probe())))
                 .empty() &&
-           C.probe().Is == Verdict::NeverHeld &&
+           C.probe().Result == Verdict::NeverHeld &&
            (any_of(C.InIR.Within, HasOtherWidth) ||
             (Record && HasOtherWidth(Record))))
     C.blame({"asm-printer",
@@ -186,7 +187,7 @@ StringRef handlingBy(const Case &C, const MachineLog::Entry *At) {
 /// The fault is in no optional pass, so it is in one of the few that remain.
 void blameRequiredPass(Case &C, function_ref<bool()> OtherPipelineFails) {
   const MachineLog::Entry *Selection = C.Entries[0];
-  Verdict Timing = C.probe().Is;
+  Verdict Timing = C.probe().Result;
   if (uses(C.Of, dwarf::DW_OP_entry_value))
     C.blame({"livedebugvalues",
              "an entry value stands for a register that has changed", true});
@@ -288,8 +289,7 @@ void blameBackEndMiscompile(const Subject &S, const Built &B, Finding &F) {
       return Flag.ends_with("-isel");
     });
     F.Signature +=
-        (" for " + (S.U.Config.Target->Thumb ? "arm" : S.U.Config.Target->Name))
-            .str() +
+        (" for " + S.U.Config.Target->BackEnd).str() +
         (Selector == S.U.Config.LlcFlags.end() ? "" : " with " + *Selector);
   }
 }

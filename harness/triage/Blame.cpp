@@ -6,7 +6,7 @@
 #include "harness/triage/Search.h"
 #include "harness/triage/Signature.h"
 #include "harness/triage/Trials.h"
-#include "oracles/reference/IRStepper.h"
+#include "oracles/step/IRStepper.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 
 namespace locfuzz {
@@ -46,9 +46,9 @@ std::string symptomOf(const LocationEntry &Where, const Mismatch &M) {
     if (StringRef Wide = firstWideOperator(Piece.Operations); !Wide.empty())
       return ("an expression with " + Wide + " is wrong").str();
   }
-  return M.Is == Verdict::Stale   ? "an older value shows"
-         : M.Is == Verdict::Early ? "a later value shows"
-                                  : "a value shows that was never held";
+  return M.Result == Verdict::Stale   ? "an older value shows"
+         : M.Result == Verdict::Early ? "a later value shows"
+                                      : "a value shows that was never held";
 }
 
 /// All that shows of an external compiler is the pass and the symptom.
@@ -87,7 +87,7 @@ struct DivergenceWatcher final : PassWatcher {
     IRStepper Run(Machine, Verdicts,
                   [](const DILocalVariable &) { return nullptr; });
     handleAllErrors(Run.run(), [&](const Undecided &Why) {
-      Run.Diverged |= Why.Reason == reason::UndefinedBehaviour;
+      Run.Diverged |= Why.Why == Reason::UndefinedBehaviour;
     });
     if (!Run.Diverged)
       return;

@@ -90,8 +90,8 @@ void findFlaw(ArrayRef<Operation> Operations, unsigned AddressBits,
       Prefix.push_back({DW_OP_drop});
     Prefix.push_back({DW_OP_stack_value});
     Location Result = evaluate(Prefix, Context);
-    return Result.Is == Location::Value ? std::optional(Result.Bits)
-                                        : std::nullopt;
+    return Result.Kind == Location::Value ? std::optional(Result.Bits)
+                                          : std::nullopt;
   };
 
   // The width of the IR value that each entry stands for. A literal has none.

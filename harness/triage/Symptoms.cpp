@@ -1,7 +1,7 @@
 #include "harness/triage/Symptoms.h"
 #include "harness/triage/Flaws.h"
-#include "oracles/dwarf/Stepper.h"
 #include "oracles/emulate/Abi.h"
+#include "oracles/step/Stepper.h"
 #include "llvm/BinaryFormat/Dwarf.h"
 
 namespace locfuzz {
@@ -33,7 +33,7 @@ static bool isRightBelow(const Mismatch &M, unsigned Bits) {
 }
 
 bool isRightWhenNarrowed(const Mismatch &M) {
-  return M.Is == Verdict::NeverHeld && isRightBelow(M, 8);
+  return M.Result == Verdict::NeverHeld && isRightBelow(M, 8);
 }
 
 /// Whether the stack pointer is used as a number, and not to address memory.
@@ -143,11 +143,11 @@ std::optional<Symptom> findSymptom(const Subject &S, const Suspect &Of,
         "asm-printer",
         "an expression uses a spill slot's address in place of its contents"};
   // AArch64's zero register has the DWARF number of its stack pointer.
-  bool HasZero = S.U.Config.Target->Processor == Arch::AArch64,
+  bool HasZero = S.U.Config.Target->ZeroRegisterIsStackPointer,
        IsPointer = M.Part->Reads == Leaf::Pointer;
   if (HasZero &&
       (showsStackPointer(Piece, StackPointer, /*IsValue=*/false, IsPointer) ||
-       (M.Is != Verdict::Stale && hasBeenInZeroRegister(Of, StackPointer))))
+       (M.Result != Verdict::Stale && hasBeenInZeroRegister(Of, StackPointer))))
     return Symptom{"asm-printer",
                    "the zero register is described as the stack pointer"};
 

@@ -1,6 +1,6 @@
 #include "harness/triage/Witness.h"
 #include "harness/triage/Flaws.h"
-#include "oracles/reference/IRStepper.h"
+#include "oracles/step/IRStepper.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -107,7 +107,7 @@ void Observer::applied(const Record &R) {
   const TrackedFrame &Frame = Frames.back();
   const VariableState &State = Frame.Variables[R.Instance];
   auto New =
-      std::make_shared<Assignment>(R.Source, R.Before->getParent(), R.Is,
+      std::make_shared<Assignment>(R.Source, R.Before->getParent(), R.Kind,
                                    R.Expression, R.Offset, R.Size, Interval);
   New->OperandCount = R.Operands.size();
   New->Result = State.Now;
@@ -141,7 +141,7 @@ void Observer::applied(const Record &R) {
         }
     New->Values.push_back(std::move(Facts));
   }
-  if (R.Is == Record::Computed)
+  if (R.Kind == Record::Computed)
     findFlaw(R.Operations, Machine.DL.getPointerSizeInBits(), *New);
 
   auto &Log = Pasts[&State].Log;
@@ -165,10 +165,10 @@ void Observer::read(const Reading &R) {
                 R.When.Interval == Probe->When.Interval;
     if (R.Part != Probe->Part || (!Opens && !Same))
       continue;
-    Sighting::State Is = R.Is == Verdict::Unavailable ? Sighting::Unavailable
-                         : R.isWrong() && (Same || R.Shown == Probe->Shown)
-                             ? Sighting::Wrong
-                             : Sighting::Right;
+    Sighting::State Is =
+        R.Result == Verdict::Unavailable ? Sighting::Unavailable
+        : R.isWrong() && (Same || R.Shown == Probe->Shown) ? Sighting::Wrong
+                                                           : Sighting::Right;
     // Of several frames or moments, the one most like the probe counts.
     if (Is < Out.Is || (Out.Is == Sighting::Wrong &&
                         (Out.Shown == Probe->Shown || R.Shown != Probe->Shown)))
@@ -176,7 +176,7 @@ void Observer::read(const Reading &R) {
     const Past &Before = Pasts[static_cast<const VariableState *>(R.Origin)];
     Out.Is = Is;
     Out.Shown = R.Shown;
-    Out.Timing = R.Is;
+    Out.Timing = R.Result;
     Out.Written = Before.Writers.lookup(R.Part);
     Out.Log.clear();
     for (const auto &Entry : Before.Log)

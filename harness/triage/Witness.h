@@ -26,7 +26,7 @@ struct ValueFacts {
 /// One execution of a record.
 struct Assignment {
   const void *Id, *Block;
-  oracles::Record::Kind Is;
+  oracles::Record::KindTy Is;
   const void *Expression;
   uint64_t Offset, Size;
   unsigned Interval;

@@ -1,7 +1,7 @@
 // The bits of a variable, each of which is either known or not.
 #pragma once
 
-#include "oracles/common/LLVM.h"
+#include "support/LLVM.h"
 #include "llvm/ADT/APInt.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/SmallVector.h"

@@ -132,7 +132,7 @@ ArrayRef<Operation> LocationEntry::operationsAt(uint64_t Bit) const {
 }
 
 std::string LocationEntry::print(StringRef TripleName) const {
-  if (Is == Constant)
+  if (Kind == Constant)
     return "DW_AT_const_value 0x" +
            toString(readBits(Bytes.data(), 0, 8 * std::min(Bytes.size(), 8UL)),
                     16, false, false, false);
@@ -154,7 +154,7 @@ std::string LocationEntry::print(StringRef TripleName) const {
 
 static LocationEntry constantEntry(const DWARFFormValue &Value) {
   LocationEntry Entry;
-  Entry.Is = LocationEntry::Constant;
+  Entry.Kind = LocationEntry::Constant;
   if (auto Block = Value.getAsBlock()) {
     Entry.Bytes = *Block;
   } else {
@@ -186,7 +186,7 @@ std::vector<LocationEntry> locationsOf(const DWARFDie &Variable) {
     LocationEntry &Entry =
         Entries.emplace_back(Where.Expr, *Variable.getDwarfUnit());
     if (Where.Range) {
-      Entry.Is = LocationEntry::List;
+      Entry.Kind = LocationEntry::List;
       Entry.Low = Where.Range->LowPC;
       Entry.High = Where.Range->HighPC;
     }
@@ -211,19 +211,19 @@ bool readVariable(const LocationEntry &Entry, FrameContext &Context,
     uint64_t Size = std::min(Piece.Size ? Piece.Size : Out.sizeInBits(),
                              Out.sizeInBits() - Offset);
     uint64_t From = Piece.SourceOffset;
-    auto [Is, Bits] = evaluate(Piece.Operations, Context);
-    Meaningful &= Is != Location::Meaningless;
-    if (Is == Location::Memory) {
+    auto [Kind, Bits] = evaluate(Piece.Operations, Context);
+    Meaningful &= Kind != Location::Meaningless;
+    if (Kind == Location::Memory) {
       Shown.InMemory = true;
       if (const uint8_t *Bytes = Context.memory(Bits.getZExtValue() + From / 8,
                                                 divideCeil(From % 8 + Size, 8)))
         From % 8 ? Out.set(Offset, readBits(Bytes, From % 8, Size))
                  : Out.set(Offset, Size, Bytes);
-    } else if ((Is == Location::Register || Is == Location::Value) &&
+    } else if ((Kind == Location::Register || Kind == Location::Value) &&
                From < Bits.getBitWidth()) {
       // A computed value that is too short is widened, and unless it is
       // negative it does not matter how.
-      if (Is == Location::Value && !Bits.isNegative() && Size <= 128 &&
+      if (Kind == Location::Value && !Bits.isNegative() && Size <= 128 &&
           Bits.getBitWidth() < Size)
         Bits = Bits.zext(Size);
       Out.set(Offset, Bits.extractBits(

@@ -1,7 +1,7 @@
 // DWARF location descriptions, decoded once and then read at many stops.
 #pragma once
 
-#include "oracles/dwarf/Expression.h"
+#include "oracles/expression/Expression.h"
 #include "oracles/judge/Judge.h"
 
 namespace llvm {
@@ -18,10 +18,10 @@ struct LocationEntry {
     /// In bits. No size means the whole variable.
     uint64_t Size = 0, SourceOffset = 0;
   };
-  enum Form : uint8_t { List, Single, Constant };
+  enum KindTy : uint8_t { List, Single, Constant };
 
   uint64_t Low = 0, High = ~uint64_t(0);
-  Form Is = Single;
+  KindTy Kind = Single;
   SmallVector<Piece, 1> Pieces;
   /// The expression, or the constant. Pieces point into it.
   std::vector<uint8_t> Bytes;

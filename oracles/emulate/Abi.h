@@ -2,7 +2,7 @@
 // Registers are named by their DWARF numbers.
 #pragma once
 
-#include "oracles/common/Target.h"
+#include "oracles/target/Target.h"
 
 namespace locfuzz::oracles {
 

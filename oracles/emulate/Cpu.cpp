@@ -46,7 +46,7 @@ Error Cpu::open() {
       {UC_ARCH_ARM, UC_MODE_ARM, UC_CPU_ARM_CORTEX_A15}};
   auto [Architecture, Mode, Model] = Models[unsigned(T.Processor)];
   if (uc_err Code = uc_open(Architecture, Mode, &Engine))
-    return undecided(reason::Emulator, uc_strerror(Code));
+    return undecided(Reason::Emulator, uc_strerror(Code));
   uc_ctl_set_cpu_model(Engine, Model);
 
   constexpr layout::Region Text{layout::Stubs.Start,
@@ -65,7 +65,7 @@ Error Cpu::open() {
     Regions.emplace_back(Region, Block);
     if (uc_err Code = uc_mem_map_ptr(Engine, Region.Start, Region.Size, Access,
                                      Block.base()))
-      return undecided(reason::Emulator, uc_strerror(Code));
+      return undecided(Reason::Emulator, uc_strerror(Code));
   }
   copy(Support->Memory, memory(layout::Support.Start, 0));
   for (uint64_t Slot = layout::Stubs.Start; Slot < layout::Stubs.end();

@@ -52,7 +52,7 @@ Execution::Execution(Cpu &Processor, const Image &Program, const Reference &Ref)
 Error Execution::run() {
   uint64_t Start = Program.Symbols.lookup(Ref.Entry);
   if (!Start)
-    return undecided(reason::Link, "the object does not define " + Ref.Entry);
+    return undecided(Reason::Link, "the object does not define " + Ref.Entry);
   Processor.reset(Program);
   // The same arguments as the interpreter gives.
   unsigned Word = Program.Machine->PointerSize;
@@ -73,13 +73,13 @@ Error Execution::run() {
   });
   std::string Where = Program.symbolise(LastAddress);
   if (How == Cpu::Exit::SystemCall)
-    giveUp(reason::SystemCall, "the program makes a system call at " + Where);
+    giveUp(Reason::SystemCall, "the program makes a system call at " + Where);
   else if (How == Cpu::Exit::Trap)
-    giveUp(reason::Emulator,
+    giveUp(Reason::Emulator,
            "the emulator cannot run the instruction at " + Where);
   else if (How == Cpu::Exit::Fault &&
            layout::Stack.Start - stackPointer() + 4096 < layout::Stack.Size)
-    giveUp(reason::MemoryLimit, "the program overflows its stack");
+    giveUp(Reason::MemoryLimit, "the program overflows its stack");
   else if (How == Cpu::Exit::Fault)
     diverge("the program faults at " + Where);
   return Failure ? make_error<Undecided>(*Failure) : Error::success();
@@ -91,9 +91,9 @@ void Execution::diverge(const Twine &How) {
   Processor.stop();
 }
 
-void Execution::giveUp(StringRef Reason, const Twine &Message) {
+void Execution::giveUp(Reason Why, const Twine &Message) {
   if (!failed())
-    Failure.emplace(Reason, Message);
+    Failure.emplace(Why, Message);
   Processor.stop();
 }
 
@@ -135,7 +135,7 @@ void Execution::onInstruction(uint64_t Address, unsigned Size) {
   if (Offset >= CodeMap.size())
     return diverge("the program makes a wild jump");
   if (++Steps > 1'000'000 + 50 * Ref.Steps)
-    return giveUp(reason::StepLimit, "the compiled program runs 50 times as "
+    return giveUp(Reason::StepLimit, "the compiled program runs 50 times as "
                                      "long as the reference");
   if (CodeMap[Offset] == Outside)
     return;
@@ -143,7 +143,7 @@ void Execution::onInstruction(uint64_t Address, unsigned Size) {
   if (uint8_t First = Program.Code[Offset];
       Program.Machine->Processor == Arch::X86 &&
       (First == 0xc4 || First == 0xc5 || First == 0x62))
-    return giveUp(reason::Emulator, "the emulator cannot run AVX or BMI");
+    return giveUp(Reason::Emulator, "the emulator cannot run AVX or BMI");
   if (CodeMap[Offset] == Entry)
     enter();
   if (Stack.empty())
@@ -172,7 +172,7 @@ void Execution::callStub(const Image::Stub &Stub) {
     calling();
   uint64_t Result = 0;
   if (Stub.Kind == ExternalKind::Unsupported)
-    return giveUp(reason::Unsupported,
+    return giveUp(Reason::Unsupported,
                   "cannot run the library function " + Stub.Name);
   if (Stub.Kind == ExternalKind::Library)
     Result = callLibrary(*findLibraryFunction(Stub.Name));
@@ -272,7 +272,7 @@ void Execution::copy(uint64_t To, uint64_t From, uint64_t Size) {
 uint64_t Execution::allocateHeap(uint64_t Size) {
   uint64_t Start = alignTo(Processor.HeapEnd + 1, 16);
   if (!Processor.memory(Start, Size)) {
-    giveUp(reason::MemoryLimit, "the program allocates more than 256 MiB");
+    giveUp(Reason::MemoryLimit, "the program allocates more than 256 MiB");
     return 0;
   }
   Processor.HeapEnd = Start + Size;

@@ -76,7 +76,7 @@ private:
   void finish();
   uint64_t returnAddress();
   void diverge(const Twine &How);
-  void giveUp(StringRef Reason, const Twine &Message);
+  void giveUp(Reason Why, const Twine &Message);
 
   uint8_t *access(uint64_t Address, uint64_t Size, bool Write);
   uint8_t loadByte(uint64_t Address) override;

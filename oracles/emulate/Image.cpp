@@ -228,7 +228,7 @@ Expected<Image> linkImage(StringRef Object, const Target &T,
   auto Names = std::make_shared<orc::SymbolStringPool>();
   auto Graph = createLinkGraphFromObject({Bytes, "program"}, Names);
   if (!Graph)
-    return undecided(reason::Link,
+    return undecided(Reason::Link,
                      "cannot link: " + toString(Graph.takeError()));
 
   // The emulator keeps its own call stack, so it needs no unwind tables.
@@ -257,7 +257,7 @@ Expected<Image> linkImage(StringRef Object, const Target &T,
                 std::make_unique<Linker>(Result, Memory, Ref, *Support,
                                          LinkBits, Failure));
   if (!Failure.empty())
-    return undecided(reason::Link, "cannot link: " + Failure);
+    return undecided(Reason::Link, "cannot link: " + Failure);
   return Result;
 }
 

@@ -1,8 +1,8 @@
 // An object file, linked with JITLink for the emulator's address space.
 #pragma once
 
-#include "oracles/common/Target.h"
 #include "oracles/reference/Reference.h"
+#include "oracles/target/Target.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 namespace locfuzz::oracles {

@@ -1,17 +1,9 @@
 #include "oracles/emulate/Support.h"
 #include "oracles/emulate/Layout.h"
+#include "support/Files.h"
 #include "llvm/Object/ELFObjectFile.h"
-#include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Path.h"
 
 namespace locfuzz::oracles {
-
-std::string dataDirectory() {
-  std::string Program = sys::fs::getMainExecutable("", nullptr);
-  return (sys::path::parent_path(sys::path::parent_path(Program)) +
-          "/share/locfuzz")
-      .str();
-}
 
 Expected<const SupportRoutines &> supportRoutines(const Target &T) {
   static std::map<StringRef, SupportRoutines> Loaded;

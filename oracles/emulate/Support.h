@@ -1,7 +1,7 @@
 // The compiler's support routines, such as __aeabi_idiv, as real machine code.
 #pragma once
 
-#include "oracles/common/Target.h"
+#include "oracles/target/Target.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Error.h"
 
@@ -12,9 +12,6 @@ struct SupportRoutines {
   std::vector<uint8_t> Memory;
   StringMap<uint64_t> Symbols;
 };
-
-/// The folder of files that are installed with the program.
-std::string dataDirectory();
 
 /// Reads the routines the first time that they are asked for.
 Expected<const SupportRoutines &> supportRoutines(const Target &T);

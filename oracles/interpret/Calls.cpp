@@ -25,7 +25,7 @@ void Interpreter::checkAttributes(AttributeSet Attributes,
 
 Activation *Interpreter::push(const Function &F) {
   if (Stack.size() == MaxDepth)
-    Mem.fail(reason::StepLimit, "calls nest over " + Twine(MaxDepth) + " deep");
+    Mem.fail(Reason::StepLimit, "calls nest over " + Twine(MaxDepth) + " deep");
   Code *Body = decode(F);
   if (Mem.failed())
     return nullptr;
@@ -191,7 +191,7 @@ void Interpreter::callAssembly(const Step &S, MutableArrayRef<Lane> Result) {
   StringRef Text = Assembly.getAsmString().trim();
   for (StringRef Trap : {"syscall", "sysenter", "int $", "svc", "swi"})
     if (Text.contains(Trap))
-      return Mem.fail(reason::SystemCall, "the program makes a system call");
+      return Mem.fail(Reason::SystemCall, "the program makes a system call");
   if (!Text.empty() && Text != "nop")
     return unsupported("inline assembly");
 

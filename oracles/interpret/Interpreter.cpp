@@ -31,7 +31,7 @@ Expected<Lanes> Interpreter::run(Listener &L) {
   while (Top && !Stopped && !Mem.failed()) {
     Last = Top->step().Source;
     if (++Steps; steps() > Options.MaxSteps) {
-      Mem.fail(reason::StepLimit, "the program was still running after " +
+      Mem.fail(Reason::StepLimit, "the program was still running after " +
                                       Twine(Options.MaxSteps) + " steps");
       break;
     }
@@ -40,12 +40,12 @@ Expected<Lanes> Interpreter::run(Listener &L) {
   }
   if (!Mem.Failure)
     return Returned;
-  const auto &[Reason, Message] =
-      std::tie(Mem.Failure->Reason, Mem.Failure->Message);
-  return undecided(Reason, Twine(Reason == reason::UndefinedBehaviour
-                                     ? "undefined behaviour: "
-                                     : "") +
-                               Message + (Last ? whereabouts(*Last) : ""));
+  const Undecided &Failure = *Mem.Failure;
+  return undecided(Failure.Why, Twine(Failure.Why == Reason::UndefinedBehaviour
+                                          ? "undefined behaviour: "
+                                          : "") +
+                                    Failure.Message +
+                                    (Last ? whereabouts(*Last) : ""));
 }
 
 uint64_t Interpreter::decide(const Lane &L, StringRef Use) {
@@ -53,7 +53,7 @@ uint64_t Interpreter::decide(const Lane &L, StringRef Use) {
     Mem.undefined(Use + " depends on " +
                   (L.isPoison() ? "poison" : "an uninitialised value"));
   else if (L.Taints & ~Address && !Options.AllowUnspecified)
-    Mem.fail(reason::UnspecifiedBehaviour,
+    Mem.fail(Reason::UnspecifiedBehaviour,
              Use + " depends on an address or on a value that is left to the "
                    "compiler");
   return L.word();

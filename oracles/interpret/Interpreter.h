@@ -117,7 +117,7 @@ private:
   /// The value of a lane that decides what the program does next.
   uint64_t decide(const Lane &L, StringRef Use);
   void unsupported(const Twine &What) {
-    Mem.fail(reason::Unsupported, "cannot run " + What);
+    Mem.fail(Reason::Unsupported, "cannot run " + What);
   }
 
   // Instructions.cpp

@@ -1,7 +1,7 @@
 // A scalar in the interpreter. Vectors and aggregates are runs of lanes.
 #pragma once
 
-#include "oracles/common/LLVM.h"
+#include "support/LLVM.h"
 #include "llvm/ADT/APInt.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/SmallVector.h"

@@ -11,16 +11,16 @@ Memory::Memory(unsigned PointerSize)
     : Next(PointerSize == 8 ? uint64_t(0x5a) << 32 : 0x10000000),
       End(PointerSize == 8 ? uint64_t(1) << 46 : 0x7fff0000) {}
 
-void Memory::fail(StringRef Reason, const Twine &Message) {
+void Memory::fail(Reason Why, const Twine &Message) {
   if (!Failure)
-    Failure.emplace(Reason, Message);
+    Failure.emplace(Why, Message);
 }
 
 MemoryObject *Memory::allocate(uint64_t Size, uint64_t Alignment,
                                MemoryObject::Kind Where) {
   uint64_t Start = alignTo(Next, std::max<uint64_t>(Alignment, 16));
   if (Size > MaxBytes || Used + Size + Gap > MaxBytes || Start + Size > End) {
-    fail(reason::MemoryLimit, "the program needs more than 64 MiB of memory");
+    fail(Reason::MemoryLimit, "the program needs more than 64 MiB of memory");
     return nullptr;
   }
   Next = Start + Size + Gap;
@@ -130,7 +130,7 @@ uint8_t Memory::loadByte(uint64_t Address) {
   if (!Byte.isDefined())
     undefined("library function reads uninitialised memory");
   else if (Byte.Taints)
-    fail(reason::UnspecifiedBehaviour,
+    fail(Reason::UnspecifiedBehaviour,
          "a library function reads the bytes of an address or of a value "
          "that is left to the compiler");
   return failed() ? 0 : Byte.word();

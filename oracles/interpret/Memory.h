@@ -1,9 +1,9 @@
 // The interpreter's memory: separate objects whose every access is checked.
 #pragma once
 
-#include "oracles/common/Undecided.h"
 #include "oracles/interpret/Lane.h"
 #include "oracles/library/Library.h"
+#include "support/Undecided.h"
 #include <map>
 
 namespace llvm {
@@ -69,8 +69,8 @@ public:
   void releaseHeap(uint64_t Address) override;
 
   /// Ends the run. Only the first failure is kept.
-  void fail(StringRef Reason, const Twine &Message);
-  void undefined(const Twine &What) { fail(reason::UndefinedBehaviour, What); }
+  void fail(Reason Why, const Twine &Message);
+  void undefined(const Twine &What) { fail(Reason::UndefinedBehaviour, What); }
   bool failed() const override { return Failure.has_value(); }
 
   std::optional<Undecided> Failure;

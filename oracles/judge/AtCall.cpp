@@ -16,7 +16,7 @@ void Judge::judgeAtCall(Reading R, const ShownVariable &Shown,
   R.Available = Shown.Value.known(L.Offset, L.Size);
   R.Shown = Shown.Value.value(L.Offset, L.Size);
   if (R.Available.isZero()) {
-    R.Is = Verdict::Unavailable;
+    R.Result = Verdict::Unavailable;
     if (OnReading)
       OnReading(R);
     return;
@@ -40,7 +40,7 @@ void Judge::judgeAtCall(Reading R, const ShownVariable &Shown,
     }
     if ((Expected & R.Available) == R.Shown) {
       ++Counts.Compared;
-      R.Is = Verdict::Right;
+      R.Result = Verdict::Right;
       if (OnReading)
         OnReading(R);
       return;

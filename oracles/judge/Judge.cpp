@@ -117,14 +117,15 @@ Mismatch *Judge::report(Reading R, const Track &Past) {
   if (R.Part->Reads == Leaf::Pointer)
     Value = Addresses.toReference(*Value);
   bool Whole = R.Available.isAllOnes();
-  R.Is = Verdict::NeverHeld;
+  R.Result = Verdict::NeverHeld;
   if (Value && Whole)
     for (const std::vector<History> *Leaves : Past.Histories)
       for (const History::Span &First : (*Leaves)[R.Part - R.Var->Leaves.data()]
                                             .spansOf(*Value)
                                             .take_front())
-        R.Is = std::min(R.Is, First.First <= R.When.Interval ? Verdict::Stale
-                                                             : Verdict::Early);
+        R.Result =
+            std::min(R.Result, First.First <= R.When.Interval ? Verdict::Stale
+                                                              : Verdict::Early);
   if (OnReading)
     OnReading(R);
   auto [It, First] = Reported.try_emplace({R.Part, R.Origin, R.When.AtCall},

@@ -60,12 +60,12 @@ struct Reading {
   Stop When;
   /// The frame, counted from the innermost, and its line.
   unsigned Frame, Line;
-  Verdict Is;
+  Verdict Result;
   APInt Shown = APInt(), Available = APInt();
   const void *Origin;
   uint64_t FrameAddress;
 
-  bool isWrong() const { return Is > Verdict::Unavailable; }
+  bool isWrong() const { return Result > Verdict::Unavailable; }
   std::string name() const { return Var->Name + Part->Path; }
 };
 

@@ -9,14 +9,14 @@ constexpr int64_t MaxRecordedBytes = 400 << 20;
 
 /// What a leaf has been since it last changed.
 struct LeafState {
-  enum Kind : uint8_t { Missing, Unassigned, Lost, Known };
-  Kind Is = Missing;
+  enum KindTy : uint8_t { Missing, Unassigned, Lost, Known };
+  KindTy Kind = Missing;
   uint64_t Value = 0;
   unsigned Since = 0;
   uint64_t Branches = 0;
 };
 
-LeafState::Kind classify(const VariableState &State, const Leaf &L) {
+LeafState::KindTy classify(const VariableState &State, const Leaf &L) {
   uint8_t Taints = State.taints(L);
   if (Taints & Absent)
     return LeafState::Missing;
@@ -77,7 +77,7 @@ private:
   const FrameSnapshot *snapshot();
   void charge(int64_t Bytes) {
     if ((Recorded += Bytes) > MaxRecordedBytes)
-      Machine.Mem.fail(reason::MemoryLimit,
+      Machine.Mem.fail(Reason::MemoryLimit,
                        "the reference needs more than 400 MiB");
   }
   unsigned interval() const { return Ref.Calls.size(); }
@@ -143,7 +143,7 @@ void Recorder::noteUnborn(bool Entered) {
   for (unsigned Index = 0; Index < Logs.back().Instances.size(); ++Index) {
     InstanceLog &Log = logOf(Logs.size() - 1, Index);
     for (auto [Past, Now] : zip(*Log.Histories, Log.Leaves))
-      if (Now.Is == LeafState::Missing)
+      if (Now.Kind == LeafState::Missing)
         Past.Unsettled.add(interval(), interval());
   }
 }
@@ -151,13 +151,13 @@ void Recorder::noteUnborn(bool Entered) {
 void Recorder::close(History &Log, const LeafState &Old,
                      const Activation &Frame) {
   unsigned Now = interval();
-  if (Old.Is == LeafState::Missing)
+  if (Old.Kind == LeafState::Missing)
     return Log.Unsettled.add(Now, Now);
   Log.Alive.add(Old.Since, Now);
-  if (Old.Is == LeafState::Known)
+  if (Old.Kind == LeafState::Known)
     charge(Log.add({Old.Value, Old.Since, Now}) *
            int64_t(sizeof(History::Span)));
-  else if (Old.Is == LeafState::Unassigned && Old.Branches == Frame.Branches)
+  else if (Old.Kind == LeafState::Unassigned && Old.Branches == Frame.Branches)
     Log.Unsettled.add(Old.Since, Now);
   else
     Log.Open.add(Old.Since, Now);
@@ -196,14 +196,14 @@ void Recorder::changed(unsigned Depth, unsigned Index, uint64_t Offset,
     if (L->Offset + L->Size <= Offset)
       continue;
     LeafState New{classify(State, *L), 0, interval(), Frame.Running->Branches};
-    if (New.Is == LeafState::Known)
+    if (New.Kind == LeafState::Known)
       New.Value = State.Now.value(L->Offset, L->Size).getRawData()[0];
     LeafState &Old = Log.Leaves[L - Leaves.begin()];
-    if (Old.Is == New.Is && Old.Value == New.Value)
+    if (Old.Kind == New.Kind && Old.Value == New.Value)
       continue;
     History &Past = (*Log.Histories)[L - Leaves.begin()];
     close(Past, Old, *Frame.Running);
-    if (New.Is == LeafState::Missing)
+    if (New.Kind == LeafState::Missing)
       Past.Unsettled.add(interval(), interval());
     Old = New;
   }
@@ -212,7 +212,7 @@ void Recorder::changed(unsigned Depth, unsigned Index, uint64_t Offset,
 void Recorder::leaving(Activation &Frame) {
   for (InstanceLog &Log : Logs.back().Instances)
     for (auto [I, Old] : enumerate(Log.Leaves))
-      if (Old.Is != LeafState::Missing)
+      if (Old.Kind != LeafState::Missing)
         close((*Log.Histories)[I], Old, Frame);
   Logs.pop_back();
   Tracker::leaving(Frame);
@@ -228,11 +228,11 @@ const Contents *Recorder::save(unsigned Depth, unsigned Index) {
   Contents &Copy = Ref.ContentsStorage.emplace_back();
   Copy.reset(Var.Size);
   for (auto [L, State] : zip(Var.Leaves, Log.Leaves))
-    if (State.Is == LeafState::Known)
+    if (State.Kind == LeafState::Known)
       Copy.set(L.Offset, Now.value(L.Offset, L.Size));
   // Where members of a union overlap, one that cannot be judged prevails.
   for (auto [L, State] : zip(Var.Leaves, Log.Leaves))
-    if (State.Is == LeafState::Lost)
+    if (State.Kind == LeafState::Lost)
       Copy.set(L.Offset, APInt(L.Size, 0), APInt(L.Size, 0));
   charge(sizeof(Contents) + 2 * Var.Size);
   return Log.Saved = &Copy;

@@ -16,14 +16,14 @@ static void classify(Record &R, bool IsDeclare) {
 
   if (R.Operands.empty() ||
       any_of(R.Operands, [](const Value *V) { return isa<UndefValue>(V); }))
-    R.Is = Record::Kill;
+    R.Kind = Record::Kill;
   else if (Operations.size() == (Last == dwarf::DW_OP_stack_value ? 2U : 1U) &&
            !IsDeclare)
-    R.Is = Record::Copy;
+    R.Kind = Record::Copy;
   else
-    R.Is =
+    R.Kind =
         Last == dwarf::DW_OP_stack_value ? Record::Computed : Record::InMemory;
-  if (R.Is == Record::InMemory && !IsDeclare && Last == dwarf::DW_OP_deref)
+  if (R.Kind == Record::InMemory && !IsDeclare && Last == dwarf::DW_OP_deref)
     Operations.pop_back();
   R.Operations = std::move(Operations);
 }
@@ -74,8 +74,9 @@ FunctionRecords::FunctionRecords(const Code &Body, const VariableTable &Table,
     R.Source = Source;
     classify(R, Source && Source->isDbgDeclare());
     if (!Step) {
-      auto *Definition =
-          R.Is == Record::Kill ? nullptr : dyn_cast<Instruction>(R.Operands[0]);
+      auto *Definition = R.Kind == Record::Kill
+                             ? nullptr
+                             : dyn_cast<Instruction>(R.Operands[0]);
       Step = Definition ? StepOf(Definition) + 1 : 0;
       while (*Step + 1 < Body.Steps.size() &&
              isa<PHINode>(Body.Steps[*Step].Source))

@@ -1,7 +1,7 @@
 // A function's debug records, arranged by the step before which each applies.
 #pragma once
 
-#include "oracles/dwarf/Expression.h"
+#include "oracles/expression/Expression.h"
 #include "oracles/interpret/Interpreter.h"
 #include "oracles/reference/Variable.h"
 #include "llvm/IR/DebugInfoMetadata.h"
@@ -10,7 +10,7 @@ namespace locfuzz::oracles {
 
 /// What a #dbg_value, #dbg_declare or #dbg_assign comes to.
 struct Record {
-  enum Kind {
+  enum KindTy {
     /// The variable is unavailable from here on.
     Kill,
     /// It has the value of the one operand.
@@ -21,7 +21,7 @@ struct Record {
     InMemory,
   };
 
-  Kind Is;
+  KindTy Kind;
   unsigned Instance;
   /// The bits of the variable that are described.
   uint64_t Offset, Size;

@@ -168,22 +168,22 @@ void Tracker::apply(const Record &R) {
 
   RecordContext Context(Machine, R);
   Lane Value;
-  if (R.Is == Record::Copy) {
+  if (R.Kind == Record::Copy) {
     Value = Context.operand(0);
     // A narrow constant stands for the whole variable, as a bool's does.
     if (isa<ConstantInt>(R.Operands[0]) && Value.width() < R.Size &&
         (Value.width() == 1 || !Value.Bits.isNegative()))
       Value = Value.Bits.zext(std::min<uint64_t>(R.Size, 128));
-  } else if (R.Is != Record::Kill) {
+  } else if (R.Kind != Record::Kill) {
     Location Result = evaluate(R.Operations, Context);
-    if (Result.Is == Location::Memory)
+    if (Result.Kind == Location::Memory)
       Piece.Address = Result.Bits.getZExtValue();
-    else if (Result.Is == Location::Value)
+    else if (Result.Kind == Location::Value)
       Value = {Result.Bits, Context.Taints};
-    if (Doubting && Context.Narrow && Result.Is == Location::Value) {
+    if (Doubting && Context.Narrow && Result.Kind == Location::Value) {
       Context.FlipUpperBits = true;
       Location Other = evaluate(R.Operations, Context);
-      if (Other.Is != Location::Value ||
+      if (Other.Kind != Location::Value ||
           (Other.Bits ^ Result.Bits).countr_zero() <
               std::min<uint64_t>(R.Size, Value.width()))
         Value.Taints |= Unspecified;

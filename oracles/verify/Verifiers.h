@@ -1,7 +1,7 @@
 // LLVM's own verifiers. Each returns its first complaint, or nothing.
 #pragma once
 
-#include "oracles/common/LLVM.h"
+#include "support/LLVM.h"
 #include "llvm/ADT/StringRef.h"
 
 namespace llvm {

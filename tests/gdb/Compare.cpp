@@ -3,7 +3,7 @@
 // compare, and fails if more than one value in a hundred differs.
 #include "harness/compile/Compile.h"
 #include "harness/debugger/Session.h"
-#include "harness/process/Child.h"
+#include "support/Child.h"
 #include "tests/unit/harness/Generated.h"
 #include "llvm/BinaryFormat/Dwarf.h"
 

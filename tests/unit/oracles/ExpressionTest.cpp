@@ -1,5 +1,5 @@
 // DWARF 5's arithmetic, on which every verdict about a computed value rests.
-#include "oracles/dwarf/Expression.h"
+#include "oracles/expression/Expression.h"
 #include "llvm/BinaryFormat/Dwarf.h"
 #include "gtest/gtest.h"
 #include <random>
@@ -50,16 +50,16 @@ TEST(Expression, TypedOperationsKeepTheirTypes) {
 }
 
 TEST(Expression, WhatCannotBeReadIsUnavailable) {
-  EXPECT_EQ(run({{DW_OP_bregx, 2}}).Is, Location::Unavailable);
-  EXPECT_EQ(run({{DW_OP_bregx, 1}, {DW_OP_deref}}).Is, Location::Unavailable);
-  EXPECT_EQ(run({{DW_OP_entry_value, 1}}).Is, Location::Unavailable);
+  EXPECT_EQ(run({{DW_OP_bregx, 2}}).Kind, Location::Unavailable);
+  EXPECT_EQ(run({{DW_OP_bregx, 1}, {DW_OP_deref}}).Kind, Location::Unavailable);
+  EXPECT_EQ(run({{DW_OP_entry_value, 1}}).Kind, Location::Unavailable);
 }
 
 TEST(Expression, NonsenseGivesNoValue) {
-  EXPECT_LE(run({{DW_OP_constu, 1}, {DW_OP_plus}}).Is, Location::Meaningless);
-  EXPECT_LE(run({{DW_OP_constu, 1}, {DW_OP_constu, 0}, {DW_OP_div}}).Is,
+  EXPECT_LE(run({{DW_OP_constu, 1}, {DW_OP_plus}}).Kind, Location::Meaningless);
+  EXPECT_LE(run({{DW_OP_constu, 1}, {DW_OP_constu, 0}, {DW_OP_div}}).Kind,
             Location::Meaningless);
-  EXPECT_LE(run({{DW_OP_skip, 0}}).Is, Location::Meaningless);
+  EXPECT_LE(run({{DW_OP_skip, 0}}).Kind, Location::Meaningless);
 }
 
 TEST(Expression, AgreesWithTheHostOnRandomOperands) {

@@ -1,7 +1,7 @@
 // Reading and writing whole files, on disk and in memory.
 #pragma once
 
-#include "oracles/common/LLVM.h"
+#include "support/LLVM.h"
 #include "llvm/Support/JSON.h"
 
 namespace locfuzz {
@@ -16,6 +16,9 @@ Error copyFile(const Twine &From, const Twine &To);
 Error makeDirectory(const Twine &Path);
 /// The paths of a folder's entries, in order of name.
 Expected<std::vector<std::string>> listDirectory(const Twine &Path);
+
+/// The folder of files that are installed with the program.
+std::string dataDirectory();
 
 /// Runs \p Work with a new private folder, which is then removed.
 Error inTemporaryFolder(function_ref<Error(StringRef)> Work);

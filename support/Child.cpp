@@ -1,4 +1,4 @@
-#include "harness/process/Child.h"
+#include "support/Child.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/Support/ErrorHandling.h"

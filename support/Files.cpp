@@ -1,7 +1,8 @@
-#include "harness/process/Files.h"
+#include "support/Files.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -65,6 +66,13 @@ Expected<std::vector<std::string>> listDirectory(const Twine &Path) {
     return createFileError(Path, Failure);
   sort(Entries);
   return Entries;
+}
+
+std::string dataDirectory() {
+  std::string Program = sys::fs::getMainExecutable("", nullptr);
+  return (sys::path::parent_path(sys::path::parent_path(Program)) +
+          "/share/locfuzz")
+      .str();
 }
 
 Error inTemporaryFolder(function_ref<Error(StringRef)> Work) {

@@ -1,7 +1,7 @@
 // JSON messages between a process and its child, which take turns to speak.
 #pragma once
 
-#include "oracles/common/LLVM.h"
+#include "support/LLVM.h"
 #include "llvm/Support/JSON.h"
 
 namespace locfuzz {

@@ -1,4 +1,4 @@
-#include "oracles/reference/IRStepper.h"
+#include "oracles/step/IRStepper.h"
 
 namespace locfuzz::oracles {
 

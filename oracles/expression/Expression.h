@@ -2,7 +2,7 @@
 // address-sized, and typed operations keep their types.
 #pragma once
 
-#include "oracles/common/LLVM.h"
+#include "support/LLVM.h"
 #include "llvm/ADT/APInt.h"
 #include "llvm/ADT/ArrayRef.h"
 
@@ -43,7 +43,7 @@ public:
 };
 
 struct Location {
-  enum Kind {
+  enum KindTy {
     Unavailable,
     /// DWARF gives the expression no meaning, or locfuzz does not know it.
     Meaningless,
@@ -51,7 +51,7 @@ struct Location {
     Memory,
     Value
   };
-  Kind Is = Unavailable;
+  KindTy Kind = Unavailable;
   /// The contents of the register, the address, or the value.
   APInt Bits;
 };

@@ -1,5 +1,5 @@
-#include "harness/process/Program.h"
-#include "harness/process/Files.h"
+#include "support/Program.h"
+#include "support/Files.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"

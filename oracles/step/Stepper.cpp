@@ -1,4 +1,4 @@
-#include "oracles/dwarf/Stepper.h"
+#include "oracles/step/Stepper.h"
 #include "oracles/emulate/Execution.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -71,7 +71,7 @@ private:
         return Base;
       if (const auto *Function = Run.placeAt(address()).Function)
         if (Location Found = Function->FrameBase.locate(*this);
-            Found.Is > Location::Meaningless)
+            Found.Kind > Location::Meaningless)
           Base = Found.Bits.getLimitedValue();
       return Base;
     }
@@ -88,7 +88,7 @@ private:
       for (const auto &[Number, Value] : Site->Parameters)
         if (Number == Register)
           if (Location Found = Value.locate(Caller);
-              Found.Is > Location::Meaningless) {
+              Found.Kind > Location::Meaningless) {
             CallSiteValue =
                 Caller.CallSiteValue ? Caller.CallSiteValue : &Value;
             return Found.Bits;

@@ -2,7 +2,7 @@
 // may. A child tells its parent what it is doing through shared memory.
 #pragma once
 
-#include "harness/process/Files.h"
+#include "support/Files.h"
 #include <variant>
 
 namespace locfuzz {

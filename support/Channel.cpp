@@ -1,4 +1,4 @@
-#include "harness/process/Channel.h"
+#include "support/Channel.h"
 #include "llvm/Support/Errno.h"
 #include <sys/socket.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 // Running other programs, and printing commands for people to run.
 #pragma once
 
-#include "oracles/common/LLVM.h"
+#include "support/LLVM.h"
 #include "llvm/Support/Error.h"
 
 namespace locfuzz {

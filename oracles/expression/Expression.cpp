@@ -1,4 +1,4 @@
-#include "oracles/dwarf/Expression.h"
+#include "oracles/expression/Expression.h"
 #include "oracles/common/Contents.h"
 #include "llvm/ADT/APSInt.h"
 #include "llvm/BinaryFormat/Dwarf.h"
@@ -34,7 +34,7 @@ namespace {
 struct Entry {
   enum Type { Generic, Signed, Unsigned, Float };
   APInt Bits;
-  Type Is = Generic;
+  Type Kind = Generic;
 };
 
 Entry::Type typeOf(const Operation &Op) {
@@ -52,20 +52,21 @@ Entry::Type typeOf(const Operation &Op) {
 std::optional<Entry> binary(unsigned Code, const Entry &Left,
                             const Entry &Right, unsigned AddressBits) {
   const APInt &A = Left.Bits, &B = Right.Bits;
-  if (A.getBitWidth() != B.getBitWidth() || Left.Is == Entry::Float ||
-      Right.Is == Entry::Float)
+  if (A.getBitWidth() != B.getBitWidth() || Left.Kind == Entry::Float ||
+      Right.Kind == Entry::Float)
     return {};
   // DWARF wants equal types. Where they differ in sign alone, consumers agree
   // unless an operand is negative.
   bool SignMatters = Code == DW_OP_div || Code == DW_OP_mod ||
                      (Code >= DW_OP_ge && Code <= DW_OP_lt);
-  if (Left.Is != Right.Is && SignMatters && (A.isNegative() || B.isNegative()))
+  if (Left.Kind != Right.Kind && SignMatters &&
+      (A.isNegative() || B.isNegative()))
     return {};
   if (B.isZero() && (Code == DW_OP_div || Code == DW_OP_mod))
     return {};
 
-  bool Signed = Left.Is != Entry::Unsigned;
-  auto Same = [&](APInt Bits) { return Entry{std::move(Bits), Left.Is}; };
+  bool Signed = Left.Kind != Entry::Unsigned;
+  auto Same = [&](APInt Bits) { return Entry{std::move(Bits), Left.Kind}; };
   auto Truth = [&](bool Holds) { return Entry{APInt(AddressBits, Holds)}; };
   // clang-format off
   switch (Code) {
@@ -73,7 +74,7 @@ std::optional<Entry> binary(unsigned Code, const Entry &Left,
   case DW_OP_minus: return Same(A - B);
   case DW_OP_mul: return Same(A * B);
   case DW_OP_div: return Same(Signed ? A.sdiv(B) : A.udiv(B));
-  case DW_OP_mod: return Same(Left.Is == Entry::Signed ? A.srem(B) : A.urem(B));
+  case DW_OP_mod: return Same(Left.Kind == Entry::Signed ? A.srem(B) : A.urem(B));
   case DW_OP_and: return Same(A & B);
   case DW_OP_or: return Same(A | B);
   case DW_OP_xor: return Same(A ^ B);
@@ -113,9 +114,9 @@ public:
   }
 
 private:
-  void finish(Location::Kind Is, APInt Bits = APInt()) {
+  void finish(Location::KindTy Kind, APInt Bits = APInt()) {
     if (!Outcome)
-      Outcome = {Is, std::move(Bits)};
+      Outcome = {Kind, std::move(Bits)};
   }
   void meaningless() { finish(Location::Meaningless); }
 
@@ -152,23 +153,23 @@ private:
     Entry From = pop();
     bool Widens = widthOf(Op) > From.Bits.getBitWidth();
     // DWARF leaves the sign of the generic type open.
-    if (From.Is == Entry::Float || typeOf(Op) == Entry::Float ||
-        (Widens && From.Is == Entry::Generic && From.Bits.isNegative()))
+    if (From.Kind == Entry::Float || typeOf(Op) == Entry::Float ||
+        (Widens && From.Kind == Entry::Generic && From.Bits.isNegative()))
       return meaningless();
-    push(Op, From.Is == Entry::Signed ? From.Bits.sextOrTrunc(widthOf(Op))
-                                      : From.Bits);
+    push(Op, From.Kind == Entry::Signed ? From.Bits.sextOrTrunc(widthOf(Op))
+                                        : From.Bits);
   }
 
   void unary(const Operation &Op) {
     Entry Top = pop();
-    if (Top.Is == Entry::Float)
+    if (Top.Kind == Entry::Float)
       meaningless();
     else if (Op.Code == DW_OP_not)
       Top.Bits.flipAllBits();
     else if (Op.Code == DW_OP_plus_uconst)
       Top.Bits += Op.A;
     else if (Op.Code == DW_OP_neg ||
-             (Top.Is != Entry::Unsigned && Top.Bits.isNegative()))
+             (Top.Kind != Entry::Unsigned && Top.Bits.isNegative()))
       Top.Bits.negate();
     Stack.push_back(Top);
   }
