@@ -1,5 +1,7 @@
 // Calls and returns.
 #include "oracles/interpret/Interpreter.h"
+#include "oracles/library/StandIn.h"
+#include "llvm/ADT/APFloat.h"
 #include "llvm/IR/ConstantRange.h"
 #include "llvm/IR/InlineAsm.h"
 
@@ -139,6 +141,9 @@ void Interpreter::callExternal(const Step &S, const Function &Callee,
   ExternalKind Kind = Known->second;
   if (Kind == ExternalKind::Unsupported)
     return unsupported("the library function " + Callee.getName());
+  if (std::optional<std::string> Problem = findUnsupportedAbi(Call, Callee))
+    return unsupported("a call of the undefined function " + Callee.getName() +
+                       " with " + *Problem);
 
   SmallVector<Lane, 8> Arguments;
   for (auto [I, Argument] : enumerate(Call.args())) {
@@ -177,12 +182,15 @@ void Interpreter::callExternal(const Step &S, const Function &Callee,
   auto Argument = [&](unsigned I) {
     return I < Arguments.size() ? Arguments[I].word() : 0;
   };
-  if (Kind == ExternalKind::Pure ||
-      (Kind == ExternalKind::Output &&
-       printsNothing(Callee.getName(), Mem, Argument)))
-    return;
-  Observer->calling({Call, Callee, Kind, Arguments});
+  if (Kind != ExternalKind::Pure &&
+      (Kind != ExternalKind::Output ||
+       !printsNothing(Callee.getName(), Mem, Argument)))
+    Observer->calling({Call, Callee, Kind, Arguments});
   Stopped |= Kind == ExternalKind::Exit;
+  // The result is written after the observer has seen the state at the call.
+  if (Call.hasStructRetAttr())
+    Mem.fill(decide(operand(S, 0)[0], "an address"), 0,
+             DL.getTypeAllocSize(Call.getParamStructRetType(0)));
 }
 
 void Interpreter::callAssembly(const Step &S, MutableArrayRef<Lane> Result) {

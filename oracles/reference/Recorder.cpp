@@ -316,7 +316,7 @@ recordReference(const Module &M, const RunOptions &Options) {
       continue;
     auto *F = dyn_cast<Function>(&G);
     Ref->Externals[G.getName()] =
-        F ? External{classifyExternal(*F)}
+        F ? External{classifyExternal(*F), std::nullopt, standInSignature(*F)}
           : External{ExternalKind::Unsupported, Ref->Globals.back().Size};
   }
 

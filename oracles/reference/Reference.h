@@ -3,6 +3,7 @@
 
 #include "oracles/common/Contents.h"
 #include "oracles/interpret/Interpreter.h"
+#include "oracles/library/StandIn.h"
 #include "oracles/reference/History.h"
 #include "oracles/reference/Variable.h"
 
@@ -57,6 +58,9 @@ struct External {
   ExternalKind Kind;
   /// The size of a variable, which a function does not have.
   std::optional<uint64_t> DataSize;
+  /// How a function is called. The reference run is undecided if it reaches a
+  /// call that findUnsupportedAbi rejects.
+  StandInSignature Signature;
 };
 
 struct Reference {
