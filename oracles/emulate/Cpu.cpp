@@ -1,6 +1,11 @@
 #include "oracles/emulate/Cpu.h"
 #include "oracles/common/Contents.h"
 #include "oracles/emulate/Support.h"
+#include "support/Undecided.h"
+#include "llvm/ADT/STLExtras.h"
+#include <cstring>
+#include <map>
+#include <memory>
 #include <unicorn/unicorn.h>
 
 namespace locfuzz::oracles {
@@ -16,41 +21,20 @@ Cpu::~Cpu() {
     uc_close(Engine);
 }
 
-/// Turns floating point on, in the state in which Linux starts a program.
-static void enableFloats(uc_engine *Engine, Arch Processor) {
-  auto Set = [&](int Register, uint64_t Value) {
-    uc_reg_write(Engine, Register, &Value);
-  };
-  switch (Processor) {
-  case Arch::X86:
-    Set(UC_X86_REG_FPCW, 0x37f);
-    Set(UC_X86_REG_FPTAG, 0xffff);
-    Set(UC_X86_REG_MXCSR, 0x1f80);
-    // The stack protector reads its canary from thread-local storage.
-    return Set(UC_X86_REG_FS_BASE, layout::Support.end() - 0x1000);
-  case Arch::AArch64:
-    return Set(UC_ARM64_REG_CPACR_EL1, 3 << 20);
-  case Arch::Arm:
-    Set(UC_ARM_REG_C1_C0_2, 0xf << 20);
-    return Set(UC_ARM_REG_FPEXC, 1 << 30);
-  }
+/// The stubs and the program's code, which are the instructions that are
+/// hooked.
+static constexpr layout::Region Text{layout::Stubs.Start,
+                                     layout::Stubs.Size + layout::Code.Size};
+
+static Error check(uc_err Code) {
+  return Code ? undecided(Reason::Emulator, uc_strerror(Code))
+              : Error::success();
 }
 
-Error Cpu::open() {
+Error Cpu::mapMemory(const Target &T) {
   Expected<const SupportRoutines &> Support = supportRoutines(T);
   if (!Support)
     return Support.takeError();
-  constexpr std::tuple<uc_arch, uc_mode, int> Models[] = {
-      {UC_ARCH_X86, UC_MODE_64, UC_CPU_X86_HASWELL},
-      {UC_ARCH_ARM64, UC_MODE_ARM, UC_CPU_ARM64_MAX},
-      {UC_ARCH_ARM, UC_MODE_ARM, UC_CPU_ARM_CORTEX_A15}};
-  auto [Architecture, Mode, Model] = Models[unsigned(T.Processor)];
-  if (uc_err Code = uc_open(Architecture, Mode, &Engine))
-    return undecided(Reason::Emulator, uc_strerror(Code));
-  uc_ctl_set_cpu_model(Engine, Model);
-
-  constexpr layout::Region Text{layout::Stubs.Start,
-                                layout::Stubs.Size + layout::Code.Size};
   constexpr int Writable = UC_PROT_READ | UC_PROT_WRITE;
   for (auto [Region, Access] : {std::pair(layout::Stack, Writable),
                                 {layout::Data, Writable},
@@ -63,62 +47,85 @@ Error Cpu::open() {
     if (Failure)
       return errorCodeToError(Failure);
     Regions.emplace_back(Region, Block);
-    if (uc_err Code = uc_mem_map_ptr(Engine, Region.Start, Region.Size, Access,
-                                     Block.base()))
-      return undecided(Reason::Emulator, uc_strerror(Code));
+    if (Error E = check(uc_mem_map_ptr(Engine, Region.Start, Region.Size,
+                                       Access, Block.base())))
+      return E;
   }
   copy(Support->Memory, memory(layout::Support.Start, 0));
   for (uint64_t Slot = layout::Stubs.Start; Slot < layout::Stubs.end();
        Slot += layout::StubSize)
-    copy(Convention.ReturnInstruction, memory(Slot, 0));
+    copy(abiOf(T).ReturnInstruction, memory(Slot, 0));
+  return Error::success();
+}
 
-  auto Add = [&](int Kind, auto *Callback, uint64_t Begin, uint64_t End,
+Error Cpu::addHooks() {
+  Error Failure = Error::success();
+  // Unicorn takes a range that ends before it begins to mean every address.
+  auto Add = [&](int Kind, auto *Callback, uint64_t Begin = 1, uint64_t End = 0,
                  int Instruction = 0) {
     uc_hook Handle;
-    uc_hook_add(Engine, &Handle, Kind, reinterpret_cast<void *>(Callback), this,
-                Begin, End, Instruction);
+    Failure = joinErrors(std::move(Failure),
+                         check(uc_hook_add(Engine, &Handle, Kind,
+                                           reinterpret_cast<void *>(Callback),
+                                           this, Begin, End, Instruction)));
   };
   Add(
       UC_HOOK_CODE,
-      +[](uc_engine *, uint64_t Address, uint32_t Size, Cpu *Self) {
+      +[](uc_engine *, uint64_t Address, uint32_t Size, void *Data) {
+        auto *Self = static_cast<Cpu *>(Data);
         if (!Self->Interrupted)
           Self->OnInstruction(Address, Size);
       },
       Text.Start, Text.end());
   Add(
-      UC_HOOK_INTR,
-      +[](uc_engine *Engine, uint32_t Number, Cpu *Self) {
-        bool X86 = Self->T.Processor == Arch::X86;
-        bool DivideError = X86 && Number == 0;
+      UC_HOOK_INTR, +[](uc_engine *Engine, uint32_t Number, void *Data) {
+        auto *Self = static_cast<Cpu *>(Data);
         Self->Interrupted = Self->Interrupted.value_or(
-            Number == (X86 ? 0x80 : 2) ? Exit::SystemCall
-            : DivideError              ? Exit::Fault
-                                       : Exit::Trap);
+            Number == Self->Model.SystemCallInterrupt    ? Exit::SystemCall
+            : Number == Self->Model.DivideErrorInterrupt ? Exit::Fault
+                                                         : Exit::Trap);
         uc_emu_stop(Engine);
-      },
-      1, 0);
-  if (T.Processor == Arch::X86)
-    for (int Instruction : {UC_X86_INS_SYSCALL, UC_X86_INS_SYSENTER})
-      Add(
-          UC_HOOK_INSN,
-          +[](uc_engine *Engine, Cpu *Self) {
-            Self->Interrupted = Exit::SystemCall;
-            uc_emu_stop(Engine);
-          },
-          1, 0, Instruction);
+      });
+  for (int Instruction : Model.SystemCallInstructions)
+    Add(
+        UC_HOOK_INSN,
+        +[](uc_engine *Engine, void *Data) {
+          static_cast<Cpu *>(Data)->Interrupted = Exit::SystemCall;
+          uc_emu_stop(Engine);
+        },
+        1, 0, Instruction);
+  return Failure;
+}
 
-  enableFloats(Engine, T.Processor);
-  uc_context_alloc(Engine, &Initial);
-  uc_context_save(Engine, Initial);
-  return Error::success();
+Error Cpu::open(const Target &T) {
+  if (Error E = check(
+          uc_open(uc_arch(Model.Architecture), uc_mode(Model.Mode), &Engine)))
+    return E;
+  if (Error E = check(uc_ctl_set_cpu_model(Engine, Model.Model)))
+    return E;
+  if (Error E = mapMemory(T))
+    return E;
+  if (Error E = addHooks())
+    return E;
+
+  SmallVector<Emulation::InitialValue> Values(Model.InitialValues);
+  for (int Id : Model.ThreadPointers)
+    Values.push_back({Id, layout::ThreadLocalStorage});
+  for (auto [Id, Value] : Values)
+    if (Error E = check(uc_reg_write(Engine, Id, &Value)))
+      return E;
+  if (Error E = check(uc_context_alloc(Engine, &Initial)))
+    return E;
+  return check(uc_context_save(Engine, Initial));
 }
 
 Expected<Cpu &> Cpu::withCode(const Image &Program) {
-  static std::map<Arch, std::unique_ptr<Cpu>> Processors;
-  std::unique_ptr<Cpu> &Self = Processors[Program.Machine->Processor];
+  static std::map<const Emulation *, std::unique_ptr<Cpu>> Processors;
+  const Target &T = *Program.Machine;
+  std::unique_ptr<Cpu> &Self = Processors[T.Emulator];
   if (!Self || Self->CodeLoaded > MaxCodeLoaded) {
-    Self.reset(new Cpu(*Program.Machine));
-    if (Error E = Self->open()) {
+    Self.reset(new Cpu(*T.Emulator));
+    if (Error E = Self->open(T)) {
       Self.reset();
       return E;
     }
@@ -160,7 +167,7 @@ void Cpu::stop() {
 }
 
 std::optional<APInt> Cpu::read(unsigned Number) const {
-  Abi::Register Register = Convention.Describe(Number);
+  Emulation::Register Register = Model.Describe(Number);
   if (!Register.Id)
     return {};
   uint64_t Words[2] = {};
@@ -171,13 +178,13 @@ std::optional<APInt> Cpu::read(unsigned Number) const {
 
 uint64_t Cpu::word(unsigned Number) const {
   uint64_t Words[2] = {};
-  uc_reg_read(Engine, Convention.Describe(Number).Id, Words);
+  uc_reg_read(Engine, Model.Describe(Number).Id, Words);
   return Words[0];
 }
 
 void Cpu::write(unsigned Number, uint64_t Value) {
   uint64_t Words[2] = {Value};
-  uc_reg_write(Engine, Convention.Describe(Number).Id, Words);
+  uc_reg_write(Engine, Model.Describe(Number).Id, Words);
 }
 
 uint8_t *Cpu::memory(uint64_t Address, uint64_t Size) {

@@ -2,10 +2,14 @@
 // runs on it cannot reach the host.
 #pragma once
 
-#include "oracles/emulate/Abi.h"
 #include "oracles/emulate/Image.h"
 #include "oracles/emulate/Layout.h"
+#include "oracles/target/Machine.h"
+#include "llvm/ADT/APInt.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/SmallVector.h"
 #include "llvm/Support/Memory.h"
+#include <optional>
 
 struct uc_struct;
 struct uc_context;
@@ -17,8 +21,8 @@ public:
   enum class Exit { Stopped, Fault, Trap, SystemCall };
   using Hook = function_ref<void(uint64_t Address, unsigned Size)>;
 
-  /// The processor for an image, with the image's code loaded. Processors are
-  /// kept between programs, as making one costs more than a run.
+  /// Returns a processor with the image's code loaded. Processors are kept
+  /// between programs, because making one costs more than a run.
   static Expected<Cpu &> withCode(const Image &Program);
   ~Cpu();
 
@@ -28,6 +32,8 @@ public:
   Exit run(uint64_t Entry, Hook OnInstruction);
   void stop();
 
+  /// Registers are named by their DWARF numbers. Returns nothing for one that
+  /// the emulator cannot read.
   std::optional<APInt> read(unsigned Register) const;
   /// The low 64 bits of a register.
   uint64_t word(unsigned Register) const;
@@ -40,11 +46,12 @@ public:
   uint64_t HeapEnd = layout::Data.Start, LowestStack = layout::Stack.end();
 
 private:
-  explicit Cpu(const Target &T) : T(T), Convention(abiOf(T)) {}
-  Error open();
+  explicit Cpu(const Emulation &Model) : Model(Model) {}
+  Error open(const Target &T);
+  Error mapMemory(const Target &T);
+  Error addHooks();
 
-  const Target &T;
-  const Abi &Convention;
+  const Emulation &Model;
   uc_struct *Engine = nullptr;
   uc_context *Initial = nullptr;
   SmallVector<std::pair<layout::Region, sys::OwningMemoryBlock>, 4> Regions;

@@ -1,41 +1,12 @@
 #include "oracles/emulate/Execution.h"
+#include "oracles/common/Contents.h"
+#include "oracles/emulate/Abi.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FormatVariadic.h"
+#include <array>
+#include <cstring>
 
 namespace locfuzz::oracles {
-
-ArgumentReader::ArgumentReader(Cpu &Processor, const Target &T, bool Variadic)
-    : Processor(Processor), T(T), Convention(abiOf(T)), Variadic(Variadic),
-      Stack(Processor.word(Convention.StackPointer) +
-            (Convention.LinkRegister ? 0 : T.PointerSize)) {}
-
-uint64_t ArgumentReader::next(unsigned Bits, bool IsFloat) {
-  bool Arm = T.Processor == Arch::Arm;
-  // On 32-bit ARM a wide value takes an aligned pair of registers.
-  unsigned Count = Arm && Bits > 32 ? 2 : 1;
-  auto Read = [&](unsigned Register) {
-    uint64_t Value = Processor.word(Register);
-    if (Count == 2)
-      Value |= Processor.word(Register + 1) << 32;
-    return Value & maskTrailingOnes<uint64_t>(Bits);
-  };
-  if (IsFloat && !(Arm && Variadic)) {
-    for (unsigned I = 0; I < (Arm ? 16 : 8); I += Count)
-      if (uint32_t Mask = maskTrailingOnes<uint32_t>(Count) << I;
-          !(Floats & Mask)) {
-        Floats |= Mask;
-        return Read(Convention.FirstFloatArgument + I);
-      }
-    Floats = ~0U;
-  } else {
-    Integers = alignTo(Integers, Count) + Count;
-    if (Integers <= Convention.IntegerArguments.size())
-      return Read(Convention.IntegerArguments[Integers - Count]);
-  }
-  unsigned Size = Count * T.PointerSize;
-  Stack = alignTo(Stack, Size) + Size;
-  const uint8_t *Bytes = Processor.memory(Stack - Size, Size);
-  return Bytes ? readBits(Bytes, 0, Bits).getZExtValue() : 0;
-}
 
 Execution::Execution(Cpu &Processor, const Image &Program, const Reference &Ref)
     : Processor(Processor), Program(Program), Ref(Ref),
@@ -44,8 +15,9 @@ Execution::Execution(Cpu &Processor, const Image &Program, const Reference &Ref)
     if (F.Start + F.Size - layout::Code.Start > CodeMap.size())
       continue;
     std::fill_n(CodeMap.begin() + (F.Start - layout::Code.Start), F.Size,
-                Inside);
-    CodeMap[F.Start - layout::Code.Start] = Entry;
+                InFunction);
+    if (F.IsEntry)
+      CodeMap[F.Start - layout::Code.Start] |= Entry;
   }
 }
 
@@ -54,7 +26,7 @@ Error Execution::run() {
   if (!Start)
     return undecided(Reason::Link, "the object does not define " + Ref.Entry);
   Processor.reset(Program);
-  // The same arguments as the interpreter gives.
+  // As in the interpreter, main gets one empty argument and no environment.
   unsigned Word = Program.Machine->PointerSize;
   uint64_t Argv = layout::Stack.end() - 256, Top = Argv;
   fill(Argv, 0, 3 * Word);
@@ -65,7 +37,8 @@ Error Execution::run() {
   if (Convention.LinkRegister)
     Processor.write(*Convention.LinkRegister, layout::Stubs.Start);
   else
-    writeBits(Processor.memory(Top -= 8, 8), 0, APInt(64, layout::Stubs.Start));
+    writeBits(Processor.memory(Top -= Word, Word), 0,
+              APInt(Word * 8, layout::Stubs.Start));
   Processor.write(Convention.StackPointer, Top);
 
   Cpu::Exit How = Processor.run(Start, [this](uint64_t Address, unsigned Size) {
@@ -97,20 +70,12 @@ void Execution::giveUp(Reason Why, const Twine &Message) {
   Processor.stop();
 }
 
-uint64_t Execution::returnAddress() {
-  if (Convention.LinkRegister)
-    return Processor.word(*Convention.LinkRegister) & ~uint64_t(1);
-  const uint8_t *Top = Processor.memory(stackPointer(), 8);
-  return Top ? readBits(Top, 0, 64).getZExtValue() : 0;
-}
-
 void Execution::enter() {
-  uint64_t Return = returnAddress();
+  uint64_t Return = returnAddress(Processor, *Program.Machine);
   if (Stack.empty() || Return == NextAddress) {
     if (!Stack.empty())
       calling();
-    Stack.push_back(
-        {Return, stackPointer() + (Convention.LinkRegister ? 0 : 8)});
+    Stack.push_back({Return, callerStackPointer(Processor, *Program.Machine)});
   } else {
     leaving();
     Stack.back().Replaced = true;
@@ -137,14 +102,16 @@ void Execution::onInstruction(uint64_t Address, unsigned Size) {
   if (++Steps > 1'000'000 + 50 * Ref.Steps)
     return giveUp(Reason::StepLimit, "the compiled program runs 50 times as "
                                      "long as the reference");
-  if (CodeMap[Offset] == Outside)
+  uint8_t &Flags = CodeMap[Offset];
+  if (auto *Test = Program.Machine->Emulator->UnsupportedExtension;
+      Test && !(Flags & Supported)) {
+    if (StringRef Name = Test(Program.codeAt(Address)); !Name.empty())
+      return giveUp(Reason::Emulator, "the emulator cannot run " + Name);
+    Flags |= Supported;
+  }
+  if (!(Flags & InFunction))
     return;
-  // Unicorn runs many instructions with a VEX prefix as if they had none.
-  if (uint8_t First = Program.Code[Offset];
-      Program.Machine->Processor == Arch::X86 &&
-      (First == 0xc4 || First == 0xc5 || First == 0x62))
-    return giveUp(Reason::Emulator, "the emulator cannot run AVX or BMI");
-  if (CodeMap[Offset] == Entry)
+  if (Flags & Entry)
     enter();
   if (Stack.empty())
     return diverge("the program makes a wild jump");
@@ -165,7 +132,7 @@ uint64_t Execution::callLibrary(const LibraryFunction &F) {
 }
 
 void Execution::callStub(const Image::Stub &Stub) {
-  bool IsTailCall = returnAddress() != NextAddress;
+  bool IsTailCall = returnAddress(Processor, *Program.Machine) != NextAddress;
   if (Stack.empty())
     return diverge("the program makes a wild jump");
   if (!IsTailCall)
@@ -179,12 +146,13 @@ void Execution::callStub(const Image::Stub &Stub) {
   else if (Stub.Kind != ExternalKind::Pure)
     synchronise(Stub, IsTailCall);
 
-  // A result may be in any of these, and all of them are the caller's to lose.
-  bool Split = Ref.PointerBits == 32;
-  Processor.write(Convention.IntegerResults[0], Result);
-  Processor.write(Convention.IntegerResults[1], Split ? Result >> 32 : 0);
-  for (unsigned Register : Convention.FloatResults)
-    Processor.write(Register, Result);
+  if (Stub.StructResultSize) {
+    uint64_t Pointer = Processor.word(Convention.StructResultPointer);
+    fill(Pointer, 0, *Stub.StructResultSize);
+    if (Convention.ReturnsStructResultPointer)
+      Result = Pointer;
+  }
+  writeResult(Processor, *Program.Machine, Result, Stub.ResultBits);
 }
 
 static std::string describe(const SyncCall &Call) {
@@ -216,13 +184,13 @@ void Execution::synchronise(const Image::Stub &Stub, bool IsTailCall) {
     if (Expected.Callee != Stub.Name)
       break;
     uint64_t Bits = Reader.next(Argument.Width, Argument.IsFloat);
-    Leaf Reads{"", 0, Argument.Width,
-               Argument.IsFloat ? Leaf::Float : Leaf::Signed};
+    Leaf Type{"", 0, Argument.Width,
+              Argument.IsFloat ? Leaf::Float : Leaf::Signed};
     if (Argument.Exact && Bits != Argument.Bits)
-      return diverge(
-          formatv("argument {0} of {1} is {2} and should be {3}", I + 1,
-                  describe(Expected), Reads.print(APInt(Argument.Width, Bits)),
-                  Reads.print(APInt(Argument.Width, Argument.Bits))));
+      return diverge(formatv("argument {0} of {1} is {2} and should be {3}",
+                             I + 1, describe(Expected),
+                             Type.print(APInt(Argument.Width, Bits)),
+                             Type.print(APInt(Argument.Width, Argument.Bits))));
     if (Argument.ObjectStart)
       escaped(Argument.ObjectStart, Argument.ObjectSize,
               Bits - (Argument.Bits - Argument.ObjectStart));

@@ -2,26 +2,19 @@
 #pragma once
 
 #include "oracles/emulate/Cpu.h"
+#include "oracles/library/Library.h"
+#include "oracles/reference/Reference.h"
+#include "support/Undecided.h"
+#include "llvm/ADT/DenseMap.h"
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace locfuzz::oracles {
 
-/// Reads scalar arguments in turn, on entry to a function.
-class ArgumentReader {
-public:
-  ArgumentReader(Cpu &Processor, const Target &T, bool Variadic = false);
-  uint64_t next(unsigned Bits, bool IsFloat = false);
-
-private:
-  Cpu &Processor;
-  const Target &T;
-  const Abi &Convention;
-  bool Variadic;
-  unsigned Integers = 0;
-  /// A bit for each float register that is taken.
-  uint32_t Floats = 0;
-  uint64_t Stack;
-};
-
+/// Runs a program and checks that it makes the reference's calls with the
+/// reference's arguments. A subclass watches the run through the virtual
+/// functions.
 class Execution : GuestMemory {
 public:
   /// A function's activation. The stack is kept by watching calls and returns,
@@ -34,7 +27,8 @@ public:
 
   Execution(Cpu &Processor, const Image &Program, const Reference &Ref);
 
-  /// Fails if locfuzz cannot run the program. A program that faults has run.
+  /// Fails if locfuzz cannot run the program. If the program itself faults,
+  /// that is a divergence and not a failure.
   Error run();
 
   /// How the program first departed from the reference, if it did.
@@ -65,6 +59,7 @@ protected:
   /// The instructions run so far, the current one included.
   uint64_t Steps = 0;
   uint64_t LastAddress = 0;
+  /// How many synchronising calls have been made.
   unsigned Interval = 0;
 
 private:
@@ -74,7 +69,6 @@ private:
   uint64_t callLibrary(const LibraryFunction &F);
   void synchronise(const Image::Stub &Stub, bool IsTailCall);
   void finish();
-  uint64_t returnAddress();
   void diverge(const Twine &How);
   void giveUp(Reason Why, const Twine &Message);
 
@@ -89,9 +83,19 @@ private:
   void releaseHeap(uint64_t) override {}
   bool failed() const override { return Failure || !Divergence.empty(); }
 
-  enum CodeByte : uint8_t { Outside, Inside, Entry };
-  std::vector<CodeByte> CodeMap;
+  enum CodeFlags : uint8_t {
+    /// The byte belongs to a function, and not to padding or a linker's stub.
+    InFunction = 1,
+    /// A function starts at the byte.
+    Entry = 2,
+    /// The emulator is known to support the instruction that starts there.
+    Supported = 4
+  };
+  /// The CodeFlags of each byte of the code.
+  std::vector<uint8_t> CodeMap;
+  /// The size of each heap block, by address.
   DenseMap<uint64_t, uint64_t> Blocks;
+  /// The address that follows the last instruction, where a call would return.
   uint64_t NextAddress = 0;
   std::optional<Undecided> Failure;
 };

@@ -13,8 +13,10 @@ struct Region {
   }
 };
 
-/// The compiler's support routines. oracles/CMakeLists.txt links them here.
+/// The compiler's support routines. support.ld links them at this address.
 inline constexpr Region Support{0x100000, 0x200000};
+/// An unused page, where the stack protector finds a canary of zero.
+inline constexpr uint64_t ThreadLocalStorage = Support.end() - 0x1000;
 /// A slot for each undefined function. Slot 0 is where the program returns to.
 inline constexpr Region Stubs{0x400000, 0x10000};
 inline constexpr uint64_t StubSize = 16;

@@ -1,7 +1,9 @@
 #include "oracles/emulate/Support.h"
 #include "oracles/emulate/Layout.h"
 #include "support/Files.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/Object/ELFObjectFile.h"
+#include <map>
 
 namespace locfuzz::oracles {
 

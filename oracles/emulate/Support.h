@@ -4,6 +4,8 @@
 #include "oracles/target/Target.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Error.h"
+#include <cstdint>
+#include <vector>
 
 namespace locfuzz::oracles {
 

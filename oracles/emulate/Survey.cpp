@@ -1,13 +1,14 @@
 #include "oracles/emulate/Survey.h"
 #include "oracles/emulate/Execution.h"
-#include "llvm/Support/Endian.h"
+#include "llvm/ADT/STLExtras.h"
+#include <utility>
 
 namespace locfuzz::oracles {
 namespace {
 
-/// An epilogue is found by what it does, as old compilers do not mark it: it
-/// starts when the stack pointer rises or a register of the caller's is back,
-/// and makes no call before the frame ends.
+/// Old compilers do not mark epilogues, so this finds them by what they do. An
+/// epilogue starts when the stack pointer rises or one of the caller's
+/// registers is restored, and it makes no call before the frame ends.
 class Surveyor final : public Execution {
 public:
   using Execution::Execution;
@@ -18,28 +19,25 @@ private:
 
   struct FrameWatch {
     uint64_t CallerFramePointer, StackPointer, FramePointer;
+    /// The instructions run since what may be the start of an epilogue.
     SmallVector<uint64_t, 8> Teardown;
-    /// On AArch64: the callee-saved registers on entry, and the last
-    /// instruction.
+    /// The callee-saved registers on entry, and the register that the previous
+    /// instruction loaded from the stack. Only for Abi::RegisterReloadedBy.
     SmallVector<uint64_t, 24> Saved;
-    uint32_t Last = 0;
+    std::optional<unsigned> Reloaded;
   };
 
-  /// AArch64 alone reloads the caller's registers before it moves the stack
-  /// pointer.
+  /// Whether the instruction before the one at \p Address loaded the caller's
+  /// value back into a callee-saved register.
   bool hasJustRestored(FrameWatch &Watch, uint64_t Address) {
-    if (Watch.Saved.empty())
+    if (!Convention.RegisterReloadedBy)
       return false;
-    uint32_t Word = std::exchange(
-        Watch.Last,
-        support::endian::read32le(&Program.Code[Address - layout::Code.Start]));
-    constexpr uint32_t LoadFromStack = 0x084003e0,
-                       Mask = LoadFromStack | 0x02000000, IsVector = 1 << 26;
-    const unsigned *Register = find(
-        Convention.CalleeSaved,
-        (Word & 31) + (Word & IsVector ? Convention.FirstFloatArgument : 0));
-    return (Word & Mask) == LoadFromStack &&
-           Register != Convention.CalleeSaved.end() &&
+    std::optional<unsigned> Reloaded = std::exchange(
+        Watch.Reloaded, Convention.RegisterReloadedBy(Program.codeAt(Address)));
+    if (!Reloaded)
+      return false;
+    const unsigned *Register = find(Convention.CalleeSaved, *Reloaded);
+    return Register != Convention.CalleeSaved.end() &&
            Processor.word(*Register) ==
                Watch.Saved[Register - Convention.CalleeSaved.begin()];
   }
@@ -48,7 +46,7 @@ private:
     uint64_t FramePointer = Processor.word(Convention.FramePointer);
     Watches.resize(Stack.size());
     Watches.back() = {FramePointer, stackPointer(), FramePointer};
-    if (Program.Machine->Processor == Arch::AArch64)
+    if (Convention.RegisterReloadedBy)
       for (unsigned Register : Convention.CalleeSaved)
         Watches.back().Saved.push_back(Processor.word(Register));
   }

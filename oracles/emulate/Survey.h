@@ -1,16 +1,20 @@
-// A first run of a linked program, without its debug info. It finds a
-// miscompile, and learns what a run that judges values must know in advance.
+// A first run of a linked program, which ignores its debug info. It detects a
+// miscompile, and records what the second run, which judges values, must know
+// in advance: where the calls and the epilogues are, and where objects live.
 #pragma once
 
 #include "oracles/emulate/Image.h"
 #include "oracles/judge/Judge.h"
 #include "llvm/ADT/BitVector.h"
+#include <string>
+#include <vector>
 
 namespace locfuzz::oracles {
 
 struct Survey {
   struct Call {
-    /// The instruction that makes the call, and its number in the run.
+    /// The address of the call instruction, and how many instructions have run
+    /// up to and including it.
     uint64_t Address, Step;
     bool IsTailCall;
   };
@@ -19,7 +23,7 @@ struct Survey {
   std::string Divergence;
   /// The synchronising calls, up to any divergence.
   std::vector<Call> Calls;
-  /// By offset in the code: the frame is already partly gone.
+  /// Set at the offset in the code of each instruction of an epilogue.
   BitVector Epilogue;
   AddressMap Addresses;
   uint64_t Steps = 0;

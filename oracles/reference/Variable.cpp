@@ -31,6 +31,20 @@ std::string Leaf::print(const APInt &Value) const {
 
 namespace {
 
+/// How many bits of an integer type hold its value, or 0 if that is not known.
+/// A _BitInt(7) takes a byte, but its top bit is padding and may be anything.
+uint64_t valueBitsOf(const DIBasicType &T) {
+  if (T.getDataSizeInBits())
+    return T.getDataSizeInBits();
+  // Older versions of clang give the width only in the name, or not at all.
+  StringRef Name = T.getName();
+  Name.consume_front("unsigned ");
+  if (!Name.consume_front("_BitInt") && !Name.consume_front("_ExtInt"))
+    return T.getSizeInBits();
+  uint64_t Bits;
+  return Name.trim("()").getAsInteger(10, Bits) ? 0 : Bits;
+}
+
 /// Breaks a variable's type into leaves.
 struct LeafFinder {
   const Module &M;
@@ -53,10 +67,12 @@ struct LeafFinder {
     if (T.getEncoding() == dwarf::DW_ATE_complex_float) {
       Var.Incomplete = true;
     } else if (T.getEncoding() == dwarf::DW_ATE_float) {
-      bool X87 = M.getTargetTriple().isX86() && T.getName() == "long double";
+      // The x87 format is padded to 128 bits.
+      bool X87 = M.getTargetTriple().isX86() && T.getName() == "long double" &&
+                 Size > 80;
       scalar(Path, Offset, X87 ? 80 : Size, Leaf::Float);
     } else {
-      scalar(Path, Offset, Size,
+      scalar(Path, Offset, std::min(Size, valueBitsOf(T)),
              T.getSignedness() == DIBasicType::Signedness::Signed
                  ? Leaf::Signed
                  : Leaf::Unsigned);

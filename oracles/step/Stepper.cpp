@@ -57,7 +57,7 @@ private:
       if (It == Kept.end())
         return {};
       return APInt(
-          std::min(Run.Convention.Describe(Number).Bits, 64U),
+          std::min(Run.Program.Machine->Emulator->Describe(Number).Bits, 64U),
           isInnermost() ? Run.Processor.word(Number)
           : Number == Run.Convention.StackPointer
               ? Run.Stack[Depth + 1].CallerStack

@@ -1,4 +1,5 @@
-// The processors that programs are compiled for and run on.
+// The processors that programs are compiled for and run on. Each is described
+// by one file in this folder and listed in Target.cpp.
 #pragma once
 
 #include "support/LLVM.h"
@@ -7,23 +8,24 @@
 
 namespace locfuzz::oracles {
 
-enum class Arch { X86, AArch64, Arm };
+struct Abi;
+struct Emulation;
+struct Linking;
 
 struct Target {
   StringRef Name;
-  Arch Processor;
-  bool Thumb;
+  /// In bytes.
   unsigned PointerSize;
   /// The triple as opt and llc take it, and as clang's driver does.
   StringRef Triple, DriverTriple;
   /// The GNU name under which Debian installs the target's libraries.
   StringRef Multiarch;
-  /// The same for targets that one LLVM back end serves, as arm and thumb.
+  /// The name of the LLVM back end, which arm and thumb share.
   StringRef BackEnd;
-  /// What clang needs beside the triple, or nothing.
+  /// A flag that clang needs in addition to the triple, or an empty string.
   StringRef DriverFlag;
-  /// The program that runs its executables, or nothing if the host does, and
-  /// the processor that this is to emulate.
+  /// The QEMU program that runs the target's executables, and the processor
+  /// that it should emulate. Both are empty if the host runs them itself.
   StringRef Qemu, QemuCpu;
   /// Values of -mcpu whose instructions the emulator has.
   ArrayRef<StringRef> Cpus;
@@ -31,9 +33,15 @@ struct Target {
   bool HasGlobalISel = false;
   /// The zero register has the DWARF number of the stack pointer.
   bool ZeroRegisterIsStackPointer = false;
+
+  /// What the linker and the emulator need. Machine.h defines these.
+  const Abi *Convention;
+  const Emulation *Emulator;
+  const Linking *Linker;
 };
 
 ArrayRef<Target> allTargets();
+/// Returns null if no target has this name.
 const Target *findTarget(StringRef Name);
 
 } // namespace locfuzz::oracles
