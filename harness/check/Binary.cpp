@@ -15,7 +15,8 @@ Expected<Binary> judgeBinary(std::string Object, const oracles::Target &Target,
     return E;
   if (B.diverges())
     return B;
-  B.Info = std::make_unique<DebugInfo>(B.Linked, Ref.Variables);
+  if (Error E = DebugInfo::read(B.Linked, Ref.Variables).moveInto(B.Info))
+    return E;
   B.Verdicts = std::make_unique<Judge>(Ref);
   if (Error E = stepProgram(B.Linked, *B.Info, B.Route, *B.Verdicts))
     return E;

@@ -1,4 +1,7 @@
 #include "oracles/common/Contents.h"
+#include "llvm/Support/MathExtras.h"
+#include <algorithm>
+#include <bit>
 #include <cstring>
 
 namespace locfuzz::oracles {

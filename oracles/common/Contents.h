@@ -5,10 +5,12 @@
 #include "llvm/ADT/APInt.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/SmallVector.h"
+#include <cstdint>
 
 namespace locfuzz::oracles {
 
-/// What unwritten stack holds. Not zero, so that it is seldom right by luck.
+/// The value of a stack byte that was never written. It is not zero, so that a
+/// wrong location seldom shows the right value by luck.
 inline constexpr uint8_t UnwrittenByte = 0xa5;
 
 /// Reads \p Size bits from bit \p Offset of little-endian \p Bytes.

@@ -3,7 +3,14 @@
 
 #include "oracles/dwarf/Locations.h"
 #include "oracles/emulate/Image.h"
+#include "oracles/reference/Variable.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/DebugInfo/DWARF/DWARFContext.h"
+#include "llvm/Support/Error.h"
+#include <map>
+#include <memory>
+#include <optional>
+#include <vector>
 
 namespace locfuzz::oracles {
 
@@ -13,12 +20,13 @@ public:
     const Variable *Var;
     std::vector<LocationEntry> Entries;
 
+    /// Returns null if the variable has no location at \p Address.
     const LocationEntry *at(uint64_t Address) const;
   };
   /// A function, an inlined call or a lexical block.
   struct Scope {
     DWARFAddressRangesVector Ranges;
-    /// Set unless it is a lexical block.
+    /// The function's number in the VariableTable. A lexical block has none.
     std::optional<unsigned> Function;
     unsigned CallLine = 0;
     std::vector<Local> Locals;
@@ -28,8 +36,8 @@ public:
   };
   struct Subprogram : Scope {
     LocationEntry FrameBase;
-    /// Where the prologue ends.
-    uint64_t Body = 0;
+    /// The code from the entry up to the line table's prologue_end mark.
+    Scope Prologue;
     const DWARFDebugLine::LineTable *Lines = nullptr;
 
     /// The line of \p Address, or else of the last code before it that has one.
@@ -40,24 +48,31 @@ public:
     SmallVector<std::pair<unsigned, LocationEntry>, 0> Parameters;
   };
 
-  DebugInfo(const Image &Program, const VariableTable &Variables);
+  /// Fails with Reason::UnreadableDwarf if any DWARF that the oracle needs
+  /// cannot be parsed. Fails with Reason::NoDebugInfo if there is no DWARF, or
+  /// if the program has variables and the DWARF is of a kind that never
+  /// describes any, as with -g1. A variable that full debug info omits is
+  /// merely optimised out. The result refers to \p Program and \p Variables.
+  static Expected<std::unique_ptr<DebugInfo>>
+  read(const Image &Program, const VariableTable &Variables);
 
   const Subprogram *subprogramAt(uint64_t Address) const;
   const CallSite *callSite(uint64_t ReturnAddress) const;
   void forEachLocal(function_ref<void(const Local &)> Visit) const;
 
 private:
-  void readChildren(const DWARFDie &Parent, Scope &Into);
-  void readCallSite(const DWARFDie &Die);
-  void readSubprograms(const DWARFDie &Parent);
+  class Reader;
+  DebugInfo() = default;
 
-  const VariableTable &Variables;
+  /// The first problem that LLVM's parser reported.
+  std::string Problem;
   std::unique_ptr<DWARFContext> Context;
-  /// By lowest address.
+  /// By entry address.
   std::map<uint64_t, Subprogram> Subprograms;
+  /// The owner of each range of code, by the range's start.
+  std::map<uint64_t, const Subprogram *> Owners;
+  /// By return address.
   DenseMap<uint64_t, CallSite> CallSites;
-  /// The function whose scopes are being read.
-  unsigned Current = VariableTable::Unknown;
 };
 
 } // namespace locfuzz::oracles

@@ -1,4 +1,8 @@
 #include "oracles/dwarf/Locations.h"
+#include "oracles/common/Contents.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/BinaryFormat/Dwarf.h"
 #include "llvm/DebugInfo/DWARF/DWARFExpressionPrinter.h"
 #include "llvm/DebugInfo/DWARF/DWARFFormValue.h"
 #include "llvm/DebugInfo/DWARF/DWARFUnit.h"
@@ -18,6 +22,7 @@ static DWARFExpression parse(ArrayRef<uint8_t> Bytes, const DWARFUnit &Unit) {
           Unit.getAddressByteSize(), Unit.getFormat()};
 }
 
+/// Gives \p Op the base type at \p TypeOffset. Offset 0 is the generic type.
 static Operation typed(Operation Op, uint64_t TypeOffset, DWARFUnit &Unit) {
   if (!TypeOffset)
     return Op;
@@ -50,7 +55,7 @@ static Operation decode(const DWARFExpression::Operation &Op,
       return {DW_OP_constu, Address->Address};
     return {Unknown};
   case DW_OP_implicit_value:
-    if (B + A > Bytes.size())
+    if (B > Bytes.size() || A > Bytes.size() - B)
       return {Unknown};
     return {.Code = Code, .Block = Bytes.slice(B, A)};
   case DW_OP_convert:
@@ -101,8 +106,10 @@ LocationEntry::LocationEntry(ArrayRef<uint8_t> Expression, DWARFUnit &Unit)
     // LLVM only ever asks for the entry value of a register.
     if (Op.Code == DW_OP_entry_value) {
       uint64_t End = It->getEndOffset() + Op.A;
-      if (++It == Parsed.end() || It->isError())
+      if (++It == Parsed.end() || It->isError()) {
+        Pieces = {{{{Unknown}}}};
         return;
+      }
       Operation Inner = decode(*It, Bytes, Unit);
       Op = Inner.Code == DW_OP_regx && It->getEndOffset() == End
                ? Operation{DW_OP_entry_value, Inner.A}
@@ -173,16 +180,17 @@ static LocationEntry constantEntry(const DWARFFormValue &Value) {
   return Entry;
 }
 
-std::vector<LocationEntry> locationsOf(const DWARFDie &Variable) {
+Expected<std::vector<LocationEntry>> locationsOf(const DWARFDie &Variable) {
   std::vector<LocationEntry> Entries;
   if (std::optional<DWARFFormValue> Value = Variable.find(DW_AT_const_value))
     Entries.push_back(constantEntry(*Value));
   if (!Variable.find(DW_AT_location))
     return Entries;
-  // The DWARF verifier reports a list that cannot be read.
-  for (const DWARFLocationExpression &Where :
-       expectedToOptional(Variable.getLocations(DW_AT_location))
-           .value_or(DWARFLocationExpressionsVector())) {
+  Expected<DWARFLocationExpressionsVector> Locations =
+      Variable.getLocations(DW_AT_location);
+  if (!Locations)
+    return Locations.takeError();
+  for (const DWARFLocationExpression &Where : *Locations) {
     LocationEntry &Entry =
         Entries.emplace_back(Where.Expr, *Variable.getDwarfUnit());
     if (Where.Range) {
@@ -221,8 +229,8 @@ bool readVariable(const LocationEntry &Entry, FrameContext &Context,
                  : Out.set(Offset, Size, Bytes);
     } else if ((Kind == Location::Register || Kind == Location::Value) &&
                From < Bits.getBitWidth()) {
-      // A computed value that is too short is widened, and unless it is
-      // negative it does not matter how.
+      // DWARF does not say how to widen a computed value that is too short, but
+      // for one that is not negative, zero and sign extension agree.
       if (Kind == Location::Value && !Bits.isNegative() && Size <= 128 &&
           Bits.getBitWidth() < Size)
         Bits = Bits.zext(Size);

@@ -134,8 +134,10 @@ Expected<Cpu &> Cpu::withCode(const Image &Program) {
   if (ArrayRef(Loaded, Self->CodeSize) == ArrayRef(Program.Code))
     return *Self;
   for (uint64_t Page = 0; Page < Self->CodeSize; Page += 1024)
-    uc_ctl_remove_cache(Self->Engine, layout::Code.Start + Page,
-                        layout::Code.Start + Page + 1024);
+    if (Error E =
+            check(uc_ctl_remove_cache(Self->Engine, layout::Code.Start + Page,
+                                      layout::Code.Start + Page + 1024)))
+      return E;
   copy(Program.Code, Loaded);
   Self->CodeSize = Program.Code.size();
   Self->CodeLoaded += Self->CodeSize;
@@ -156,9 +158,14 @@ Cpu::Exit Cpu::run(uint64_t Entry, Hook Callback) {
   OnInstruction = Callback;
   Interrupted.reset();
   uc_err Code = uc_emu_start(Engine, Entry, 0, 0, 0);
-  return Interrupted.value_or(
-      Code == UC_ERR_INSN_INVALID || Code == UC_ERR_EXCEPTION ? Exit::Trap
-                                                              : Exit::Fault);
+  // Only these are the program's own doing. Unicorn reports success when the
+  // program jumps to address 0.
+  bool Faults =
+      is_contained({UC_ERR_OK, UC_ERR_READ_UNMAPPED, UC_ERR_WRITE_UNMAPPED,
+                    UC_ERR_FETCH_UNMAPPED, UC_ERR_READ_PROT, UC_ERR_WRITE_PROT,
+                    UC_ERR_FETCH_PROT},
+                   Code);
+  return Interrupted.value_or(Faults ? Exit::Fault : Exit::Trap);
 }
 
 void Cpu::stop() {

@@ -18,6 +18,8 @@ namespace locfuzz::oracles {
 
 class Cpu {
 public:
+  /// How a run ended. A fault is the program's error, and a trap is an
+  /// instruction or event that the emulator does not support.
   enum class Exit { Stopped, Fault, Trap, SystemCall };
   using Hook = function_ref<void(uint64_t Address, unsigned Size)>;
 

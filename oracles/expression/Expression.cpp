@@ -3,6 +3,7 @@
 #include "llvm/ADT/APSInt.h"
 #include "llvm/BinaryFormat/Dwarf.h"
 #include "llvm/IR/DebugInfoMetadata.h"
+#include <algorithm>
 
 namespace locfuzz::oracles {
 

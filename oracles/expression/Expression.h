@@ -5,6 +5,9 @@
 #include "support/LLVM.h"
 #include "llvm/ADT/APInt.h"
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/SmallVector.h"
+#include <cstdint>
+#include <optional>
 
 namespace llvm {
 class DIExpression;
@@ -18,7 +21,7 @@ namespace locfuzz::oracles {
 struct Operation {
   unsigned Code;
   uint64_t A = 0, B = 0;
-  /// The type of a typed operation. No bits means the generic type.
+  /// The type of a typed operation. TypeBits is 0 for the generic type.
   unsigned TypeBits = 0, Encoding = 0;
   ArrayRef<uint8_t> Block;
 };
@@ -26,8 +29,8 @@ struct Operation {
 /// The operations of an IR expression, without its fragment.
 SmallVector<Operation, 4> operationsOf(const DIExpression &Expression);
 
-/// The state of the program that an expression reads. Nothing means that the
-/// value is unavailable.
+/// The state of the program that an expression reads. A function returns
+/// nothing if the value is unavailable.
 class ExpressionContext {
 public:
   virtual ~ExpressionContext() = default;
@@ -56,7 +59,7 @@ struct Location {
   APInt Bits;
 };
 
-/// Evaluates \p Operations, which hold no piece.
+/// Evaluates \p Operations, which must not include DW_OP_piece.
 Location evaluate(ArrayRef<Operation> Operations, ExpressionContext &Context);
 
 } // namespace locfuzz::oracles

@@ -1,10 +1,14 @@
 // Rule 1: at a synchronising call, a variable is exact or unavailable.
 #include "oracles/judge/Judge.h"
+#include "llvm/ADT/STLExtras.h"
+#include <algorithm>
 
 namespace locfuzz::oracles {
 
+/// \p Candidates has the variable's value in each real frame that the shown
+/// frame could be, or null for a frame in which it is not in scope.
 void Judge::judgeAtCall(Reading R, const ShownVariable &Shown,
-                        const Track &Past,
+                        const SiteVariable &State,
                         ArrayRef<const Contents *> Candidates) {
   const Leaf &L = *R.Part;
   if (any_of(Candidates, [&](const Contents *C) {
@@ -47,7 +51,7 @@ void Judge::judgeAtCall(Reading R, const ShownVariable &Shown,
     }
   }
   ++Counts.Compared;
-  if (Mismatch *New = report(R, Past)) {
+  if (Mismatch *New = report(R, State)) {
     New->ExpectedText = print(L, Candidates.back()->value(L.Offset, L.Size));
     New->Expected = Expected;
     New->Acceptable = {Expected.getRawData()[0]};
@@ -68,9 +72,15 @@ void Judge::atCall(const Stop &When, ArrayRef<ShownFrame> Stack) {
   }
   std::reverse(Real.begin(), Real.end());
   Counts.AssignedAtCalls += Assigned;
+  auto HasVariables = [](const auto &Frame) {
+    return !Frame.Variables.empty();
+  };
+  Counts.LookedUp += any_of(make_pointee_range(Real), HasVariables) ||
+                     any_of(Stack, HasVariables);
 
-  // Tail calls and merged code lose frames, so those shown are a subsequence of
-  // the real ones. Each lies between its earliest and its latest match.
+  // Tail calls and merged code lose frames, so the frames that are shown are a
+  // subsequence of the real ones. Matching greedily from each end of the stack
+  // gives the outermost and the innermost real frame that each could be.
   SmallVector<const ShownFrame *> Shown;
   for (const ShownFrame &Frame : Stack)
     if (Sites[Frame.Site].Function != VariableTable::Unknown)
@@ -79,24 +89,24 @@ void Judge::atCall(const Stop &When, ArrayRef<ShownFrame> Stack) {
   auto Matches = [&](int I, int At) {
     return Real[At]->Function == Sites[Shown[I]->Site].Function;
   };
-  SmallVector<int> Earliest, Latest;
-  for (int At = 0; At < Depth && int(Earliest.size()) < Count; ++At)
-    if (Matches(Earliest.size(), At))
-      Earliest.push_back(At);
-  for (int At = Depth - 1; At >= 0 && int(Latest.size()) < Count; --At)
-    if (Matches(Count - 1 - Latest.size(), At))
-      Latest.push_back(At);
-  std::reverse(Latest.begin(), Latest.end());
+  SmallVector<int> Outermost, Innermost;
+  for (int At = 0; At < Depth && int(Outermost.size()) < Count; ++At)
+    if (Matches(Outermost.size(), At))
+      Outermost.push_back(At);
+  for (int At = Depth - 1; At >= 0 && int(Innermost.size()) < Count; --At)
+    if (Matches(Count - 1 - Innermost.size(), At))
+      Innermost.push_back(At);
+  std::reverse(Innermost.begin(), Innermost.end());
 
   SmallVector<const Contents *> Candidates;
   for (auto [I, Frame] : enumerate(Shown)) {
     for (const ShownVariable &Variable : Frame->Variables) {
-      if (int(Earliest.size()) < Count) {
+      if (int(Outermost.size()) < Count) {
         Counts.NotJudged[Tally::UnpairedFrame] += Variable.Var->Leaves.size();
         continue;
       }
       Candidates.clear();
-      for (int At = Earliest[I]; At <= Latest[I]; ++At) {
+      for (int At = Outermost[I]; At <= Innermost[I]; ++At) {
         if (!Matches(I, At))
           continue;
         auto *Found = find_if(Real[At]->Variables, [&](const auto &Entry) {
@@ -105,18 +115,19 @@ void Judge::atCall(const Stop &When, ArrayRef<ShownFrame> Stack) {
         Candidates.push_back(
             Found == Real[At]->Variables.end() ? nullptr : Found->second);
       }
-      const Track &Past = track(Frame->Site, *Variable.Var);
+      const SiteVariable &State = siteVariable(Frame->Site, *Variable.Var);
       for (const Leaf &L : Variable.Var->Leaves)
         judgeAtCall({.Var = Variable.Var,
                      .Part = &L,
                      .When = When,
                      .Frame = unsigned(&Stack.back() - Frame),
-                     .Line = Real[Latest[I]]->Line,
+                     .Line = Real[Innermost[I]]->Line,
                      .Origin = Variable.Origin,
                      .FrameAddress = Frame->Address},
-                    Variable, Past, Candidates);
+                    Variable, State, Candidates);
     }
   }
+  // This includes variables that the debug info leaves out altogether.
   Counts.Unavailable +=
       Assigned - std::min(Assigned, Counts.ShownAtCalls - ShownBefore);
 }

@@ -1,47 +1,53 @@
 // Rule 2: between two synchronising calls, a variable shows a value that it
 // held between them.
 #include "oracles/judge/Judge.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/MathExtras.h"
+#include "llvm/Support/raw_ostream.h"
 
 namespace locfuzz::oracles {
 
 /// The longest history that is searched value by value.
 static constexpr size_t MaxSearched = 4096;
 
-const Judge::Standing &Judge::standingOf(Track &Past, unsigned Leaf,
-                                         unsigned Interval) {
-  Standing &Now = Past.Standings[Leaf];
+const Judge::LeafInInterval &
+Judge::leafInInterval(SiteVariable &State, unsigned Leaf, unsigned Interval) {
+  LeafInInterval &Now = State.Leaves[Leaf];
   if (Now.Interval == Interval)
     return Now;
   Now = {Interval};
-  for (const std::vector<History> *Leaves : Past.Histories) {
-    const History &Log = *Now.Logs.emplace_back(&(*Leaves)[Leaf]);
-    Now.Alive |= Log.Alive.contains(Interval);
-    Now.Open |= Log.Open.contains(Interval);
-    Now.Unsettled |= Log.Unsettled.contains(Interval);
-    Now.EverOpen |= !Log.Open.empty();
+  for (const std::vector<History> *Leaves : State.Histories) {
+    const History &Past = *Now.Histories.emplace_back(&(*Leaves)[Leaf]);
+    Now.Alive |= Past.Alive.contains(Interval);
+    Now.Open |= Past.Open.contains(Interval);
+    Now.Unsettled |= Past.Unsettled.contains(Interval);
+    Now.EverOpen |= !Past.Open.empty();
   }
   if (!Now.Unsettled)
-    erase_if(Now.Logs, [&](const History *Log) {
-      return !Log->Alive.contains(Interval);
+    erase_if(Now.Histories, [&](const History *Past) {
+      return !Past->Alive.contains(Interval);
     });
   return Now;
 }
 
-void Judge::judgeBetween(Reading R, const ShownVariable &Shown, Track &Past) {
+void Judge::judgeBetween(Reading R, const ShownVariable &Shown,
+                         SiteVariable &State) {
   const Leaf &L = *R.Part;
   unsigned Interval = R.When.Interval, Index = &L - R.Var->Leaves.data();
-  auto Skip = [&](Tally::Skip Why) { ++Past.NotJudged[Why]; };
+  auto Skip = [&](Tally::Skip Why) { ++State.NotJudged[Why]; };
 
-  const auto &[Since, Alive, Open, Unsettled, EverOpen, Logs] =
-      standingOf(Past, Index, Interval);
-  // Around its birth a variable's memory holds anything, and its code may be
-  // that of another of its lives, scheduled across a call.
+  const auto &[Since, Alive, Open, Unsettled, EverOpen, Histories] =
+      leafInInterval(State, Index, Interval);
+  // In an interval where a variable's lifetime starts or ends, its memory may
+  // hold anything. The code may also belong to another of its lifetimes and
+  // have been scheduled across a call, so any value that it ever holds is
+  // accepted.
   if (!Alive || Open || L.Size > 64 ||
       (Unsettled && (Shown.InMemory || EverOpen)))
     return Skip(Tally::Unassigned);
   R.Available = Shown.Value.known(L.Offset, L.Size);
   if (!R.Available.isAllOnes()) {
-    ++Past.Unavailable;
+    ++State.Unavailable;
     return;
   }
 
@@ -50,26 +56,28 @@ void Judge::judgeBetween(Reading R, const ShownVariable &Shown, Track &Past) {
   bool IsPointer = L.Reads == Leaf::Pointer;
   std::optional<uint64_t> Key =
       IsPointer ? Addresses.toReference(Value) : Value;
-  if (Key && any_of(Logs, [&](const History *Log) {
-        return Unsettled ? !Log->spansOf(*Key).empty()
-                         : Log->held(*Key, Interval);
+  if (Key && any_of(Histories, [&](const History *Past) {
+        return Unsettled ? !Past->spansOf(*Key).empty()
+                         : Past->held(*Key, Interval);
       })) {
-    ++Past.Compared;
+    ++State.Compared;
     return;
   }
+  // The search below is slow, and this location has been reported already.
   if (!OnReading && Reported.contains({&L, R.Origin, false})) {
-    ++Past.Compared;
+    ++State.Compared;
     return;
   }
 
-  // A value that is written in parts is torn for a few instructions.
+  // A value that is written in parts is a mix of old and new for a few
+  // instructions. It is accepted if each part matches a value that was held.
   bool Tears = Shown.InMemory || Shown.InPieces;
   uint64_t Unexplained = maskTrailingOnes<uint64_t>(L.Size);
   SmallVector<uint64_t> Held;
-  for (const History *Log : Logs) {
-    if ((Tears || IsPointer) && Log->spans().size() > MaxSearched)
+  for (const History *Past : Histories) {
+    if ((Tears || IsPointer) && Past->spans().size() > MaxSearched)
       return Skip(Tally::Budget);
-    for (const History::Span &S : Log->spans()) {
+    for (const History::Span &S : Past->spans()) {
       bool Now = S.First <= Interval && Interval <= S.Last;
       if (!Now && !Unsettled)
         continue;
@@ -79,7 +87,8 @@ void Judge::judgeBetween(Reading R, const ShownVariable &Shown, Track &Past) {
         return Skip(Tally::Pointer);
       if (Now && Held.size() < 8 && !is_contained(Held, S.Value))
         Held.push_back(S.Value);
-      // The parts are words in a register, and bytes at the least in memory.
+      // A value that is wider than a register is written a word at a time, and
+      // a narrower one may be written a byte at a time.
       unsigned Part = !Tears ? 64 : L.Size > Ref.PointerBits ? 32 : 8;
       for (unsigned Bit = 0; Bit < L.Size; Bit += Part)
         if (uint64_t Mask = maskTrailingOnes<uint64_t>(Part) << Bit;
@@ -89,8 +98,8 @@ void Judge::judgeBetween(Reading R, const ShownVariable &Shown, Track &Past) {
   }
   if (Held.empty())
     return Skip(Tally::Unassigned);
-  ++Past.Compared;
-  Mismatch *New = Unexplained ? report(R, Past) : nullptr;
+  ++State.Compared;
+  Mismatch *New = Unexplained ? report(R, State) : nullptr;
   if (!New)
     return;
   New->Acceptable.assign(Held);
@@ -105,16 +114,18 @@ void Judge::judgeBetween(Reading R, const ShownVariable &Shown, Track &Past) {
 void Judge::betweenCalls(const Stop &When, ArrayRef<ShownFrame> Frames) {
   if (OnStop)
     OnStop(When, Frames);
+  Counts.LookedUp += any_of(
+      Frames, [](const ShownFrame &Frame) { return !Frame.Variables.empty(); });
   for (const ShownFrame &Frame : Frames) {
     for (const ShownVariable &Shown : Frame.Variables) {
-      Track &Past = track(Frame.Site, *Shown.Var);
-      if (Past.Interval != When.Interval || Past.Origin != Shown.Origin ||
-          Past.Value != Shown.Value) {
-        Past.Interval = When.Interval;
-        Past.Origin = Shown.Origin;
-        Past.Value = Shown.Value;
-        Past.Compared = Past.Unavailable = 0;
-        Past.NotJudged = {};
+      SiteVariable &State = siteVariable(Frame.Site, *Shown.Var);
+      if (State.Interval != When.Interval || State.Origin != Shown.Origin ||
+          State.Value != Shown.Value) {
+        State.Interval = When.Interval;
+        State.Origin = Shown.Origin;
+        State.Value = Shown.Value;
+        State.Compared = State.Unavailable = 0;
+        State.NotJudged = {};
         for (const Leaf &L : Shown.Var->Leaves)
           judgeBetween({.Var = Shown.Var,
                         .Part = &L,
@@ -123,11 +134,11 @@ void Judge::betweenCalls(const Stop &When, ArrayRef<ShownFrame> Frames) {
                         .Line = Frame.Line,
                         .Origin = Shown.Origin,
                         .FrameAddress = Frame.Address},
-                       Shown, Past);
+                       Shown, State);
       }
-      Counts.Compared += Past.Compared;
-      Counts.Unavailable += Past.Unavailable;
-      for (auto [Total, Count] : zip(Counts.NotJudged, Past.NotJudged))
+      Counts.Compared += State.Compared;
+      Counts.Unavailable += State.Unavailable;
+      for (auto [Total, Count] : zip(Counts.NotJudged, State.NotJudged))
         Total += Count;
     }
   }

@@ -1,5 +1,7 @@
 // What both rules share: sites, addresses, and the record of mismatches.
 #include "oracles/judge/Judge.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace locfuzz::oracles {
 
@@ -8,15 +10,16 @@ void AddressMap::add(uint64_t ReferenceStart, uint64_t Size, uint64_t Start) {
   Backward[Start] = {Size, ReferenceStart};
 }
 
-std::optional<uint64_t> AddressMap::translate(const Ranges &In,
+std::optional<uint64_t> AddressMap::translate(const Ranges &Objects,
                                               uint64_t Address) {
   // Null and other small numbers are the same everywhere.
   if (Address <= 0xffff)
     return Address;
-  auto It = In.upper_bound(Address);
-  if (It == In.begin())
+  auto It = Objects.upper_bound(Address);
+  if (It == Objects.begin())
     return {};
   auto [Size, To] = (--It)->second;
+  // A pointer may be one past the end of its object.
   if (Address - It->first > Size)
     return {};
   return To + (Address - It->first);
@@ -51,8 +54,14 @@ void Judge::forget() {
   Reported.clear();
   Counts = {};
   ShownAtCalls.assign(ShownAtCalls.size(), 0);
-  for (auto &[Key, Past] : Tracks)
-    Past->Interval = ~0U;
+  for (auto &[Key, State] : SiteVariables)
+    State->Interval = ~0U;
+}
+
+void Judge::atEnd() {
+  Counts.LookedUp += any_of(make_second_range(Ref.Histories), [](auto &Leaves) {
+    return any_of(Leaves, [](const History &H) { return !H.Alive.empty(); });
+  });
 }
 
 unsigned Judge::site(unsigned Parent, unsigned Function, unsigned CallLine) {
@@ -73,12 +82,12 @@ unsigned Judge::site(unsigned Parent, unsigned Function, unsigned CallLine) {
   return It->second;
 }
 
-Judge::Track &Judge::track(unsigned Site, const Variable &Var) {
-  std::unique_ptr<Track> &Entry = Tracks[{Site, Var.Id}];
+Judge::SiteVariable &Judge::siteVariable(unsigned Site, const Variable &Var) {
+  std::unique_ptr<SiteVariable> &Entry = SiteVariables[{Site, Var.Id}];
   if (Entry)
     return *Entry;
-  Entry = std::make_unique<Track>();
-  Entry->Standings.resize(Var.Leaves.size());
+  Entry = std::make_unique<SiteVariable>();
+  Entry->Leaves.resize(Var.Leaves.size());
   for (unsigned Context : Sites[Site].Contexts)
     if (auto It = Ref.Histories.find({Context, Var.Id});
         It != Ref.Histories.end())
@@ -112,14 +121,14 @@ static std::string printPartial(const APInt &Value, const APInt &Available) {
   return "0x" + Text;
 }
 
-Mismatch *Judge::report(Reading R, const Track &Past) {
+Mismatch *Judge::report(Reading R, const SiteVariable &State) {
   std::optional<uint64_t> Value = R.Shown.getRawData()[0];
   if (R.Part->Reads == Leaf::Pointer)
     Value = Addresses.toReference(*Value);
   bool Whole = R.Available.isAllOnes();
   R.Result = Verdict::NeverHeld;
   if (Value && Whole)
-    for (const std::vector<History> *Leaves : Past.Histories)
+    for (const std::vector<History> *Leaves : State.Histories)
       for (const History::Span &First : (*Leaves)[R.Part - R.Var->Leaves.data()]
                                             .spansOf(*Value)
                                             .take_front())

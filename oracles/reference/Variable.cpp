@@ -1,8 +1,13 @@
 #include "oracles/reference/Variable.h"
 #include "llvm/ADT/APFloat.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallString.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/BinaryFormat/Dwarf.h"
+#include "llvm/IR/Constants.h"
 #include "llvm/IR/DebugInfo.h"
+#include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include <charconv>
@@ -87,7 +92,8 @@ struct LeafFinder {
     auto *Range = dyn_cast<DISubrange>(T.getElements()[Dimension]);
     auto *Count =
         Range ? dyn_cast_if_present<ConstantInt *>(Range->getCount()) : nullptr;
-    // A vector of three is padded to four, and one of bools is packed.
+    // The stride is not known if the size is no multiple of the count, as when
+    // a vector of three is padded to four, or a vector of bools is packed.
     if (!Count || Count->getSExtValue() <= 0 || !Size ||
         Size % (8 * Count->getZExtValue())) {
       Var.Incomplete = true;
@@ -102,7 +108,8 @@ struct LeafFinder {
   /// \p Width is that of a bit-field, or 0.
   void visit(const DIType *T, const Twine &Path, uint64_t Offset,
              uint64_t Width, unsigned Depth) {
-    // The interpreter passes variadic arguments in its own way.
+    // A va_list differs between the runs, because the interpreter passes all
+    // variadic arguments on the stack.
     if (!T || ++Depth > 64 || T->getName().contains("va_list") ||
         Var.Leaves.size() == VariableTable::MaxLeaves) {
       Var.Incomplete = true;
@@ -179,8 +186,8 @@ VariableTable::VariableTable(const Module &M) {
       continue;
     unsigned Id = addFunction(Node->getScope()->getSubprogram()->getName());
     auto &Known = Functions[Id].Variables;
-    if (Variable *Twin = Known.lookup({Node->getName(), Node->getLine()})) {
-      Twin->Ambiguous = true;
+    if (Variable *Namesake = Known.lookup({Node->getName(), Node->getLine()})) {
+      Namesake->Ambiguous = true;
       continue;
     }
     Variable &Var = Variables.emplace_back(

@@ -6,6 +6,8 @@
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringMap.h"
 #include <deque>
+#include <string>
+#include <vector>
 
 namespace llvm {
 class DILocalVariable;
@@ -14,15 +16,17 @@ class Module;
 
 namespace locfuzz::oracles {
 
+/// One scalar of a variable: all of it, or one member or element.
 struct Leaf {
   enum Encoding : uint8_t { Signed, Unsigned, Float, Pointer };
 
   /// What follows the variable's name: "", "[1]", ".job.prio".
   std::string Path;
+  /// In bits, without any padding.
   unsigned Offset, Size;
   Encoding Reads;
 
-  /// The value as its type reads.
+  /// Prints \p Value according to the encoding.
   std::string print(const APInt &Value) const;
 };
 

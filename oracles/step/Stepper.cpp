@@ -1,6 +1,10 @@
 #include "oracles/step/Stepper.h"
 #include "oracles/emulate/Execution.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
+#include <memory>
+#include <utility>
 
 namespace locfuzz::oracles {
 namespace {
@@ -9,6 +13,10 @@ namespace {
 /// as several), only the first few visits to each instruction are judged.
 constexpr uint64_t FullBudget = 4'000'000;
 constexpr unsigned VisitsOverBudget = 4;
+/// No target passes an argument in a register with a higher DWARF number.
+constexpr unsigned MaxEntryRegister = 272;
+/// An entry value is traced back through at most this many callers.
+constexpr unsigned MaxEntryValueDepth = 64;
 
 /// What is in scope at one instruction.
 struct Place {
@@ -18,19 +26,24 @@ struct Place {
   };
 
   const DebugInfo::Subprogram *Function = nullptr;
+  /// The function, and then each call that is inlined here.
   SmallVector<Frame, 1> Frames;
+  /// How many leaves are in scope, and what reading them takes from the budget.
   unsigned Leaves = 0, Cost = 0;
   unsigned Visits = 0;
+  bool InPrologue = false;
 };
 
 class Stepper final : public Execution {
 public:
   Stepper(Cpu &Processor, const Image &Program, const DebugInfo &Info,
-          const Survey &Route, Judge &Verdicts)
-      : Execution(Processor, Program, Verdicts.Ref), Info(Info), Route(Route),
-        Verdicts(Verdicts), Places(Program.Code.size()) {}
+          const Survey &FirstRun, Judge &Verdicts)
+      : Execution(Processor, Program, Verdicts.Ref), Info(Info),
+        FirstRun(FirstRun), Verdicts(Verdicts), Places(Program.Code.size()) {}
 
   StepOptions Options;
+  /// The run has entered a function that both the DWARF and the reference know.
+  bool RanDescribedCode = false;
 
 private:
   /// The program as seen from the frame at one depth.
@@ -40,7 +53,8 @@ private:
     }
 
     bool isInnermost() const { return Depth + 1 == Run.Stack.size(); }
-    /// An outer frame is inside its call instruction.
+    /// An outer frame is at its call, so this gives an address inside that
+    /// instruction.
     uint64_t address() const {
       return isInnermost() ? Run.LastAddress
                            : Run.Stack[Depth + 1].ReturnAddress - 1;
@@ -82,7 +96,8 @@ private:
       }
       const Frame &Own = Run.Stack[Depth];
       const DebugInfo::CallSite *Site = Run.Info.callSite(Own.ReturnAddress);
-      if (!Site || Own.Replaced || !Depth || Run.Stack.size() - Depth > 64)
+      if (!Site || Own.Replaced || !Depth ||
+          Run.Stack.size() - Depth > MaxEntryValueDepth)
         return {};
       View Caller(Run, Depth - 1);
       for (const auto &[Number, Value] : Site->Parameters)
@@ -103,8 +118,8 @@ private:
   };
 
   void entered() override {
-    for (unsigned Register = 0; Options.TrueEntryValues && Register < 272;
-         ++Register)
+    for (unsigned Register = 0;
+         Options.TrueEntryValues && Register < MaxEntryRegister; ++Register)
       OnEntry[{Stack.size() - 1, Register}] = Processor.read(Register);
     // A tail call leaves the caller's registers as it found them.
     if (Stack.back().Replaced)
@@ -119,18 +134,20 @@ private:
   void show(unsigned Depth);
 
   const DebugInfo &Info;
-  const Survey &Route;
+  const Survey &FirstRun;
   Judge &Verdicts;
   std::vector<std::unique_ptr<Place>> Places;
   /// For each frame, the callee-saved registers on entry.
   std::vector<uint64_t> Saved;
+  /// Each register on entry, by depth and number. Only for TrueEntryValues.
   DenseMap<std::pair<unsigned, unsigned>, std::optional<APInt>> OnEntry;
-  /// The first ShownCount are in use. The rest keep their buffers.
+  /// The first ShownCount are in use. The rest are kept to reuse their memory.
   std::vector<ShownFrame> Shown;
   unsigned ShownCount = 0;
   /// The debugger is stopped inside the function that is about to be called,
   /// where the registers that it may overwrite are lost.
   bool InCallee = false;
+  /// How much of FullBudget has been used.
   uint64_t Spent = 0;
 };
 
@@ -157,8 +174,11 @@ Place &Stepper::placeAt(uint64_t Address) {
     });
     Scope = Inner == Scope->Children.end() ? nullptr : &*Inner;
   }
-  if (Here->Function)
+  if (Here->Function) {
     Here->Frames.back().Line = Here->Function->lineAt(Address);
+    Here->InPrologue = Here->Function->Prologue.contains(Address);
+    RanDescribedCode |= Here->Function->Function != VariableTable::Unknown;
+  }
   return *Here;
 }
 
@@ -191,23 +211,25 @@ void Stepper::show(unsigned Depth) {
 void Stepper::stepping(uint64_t Address) {
   Place &Here = placeAt(Address);
   ++Here.Visits;
-  bool AtCall =
-      Interval < Route.Calls.size() && Route.Calls[Interval].Step == Steps;
-  bool AtEdge = Route.Epilogue[Address - layout::Code.Start] ||
-                (AtCall ? Route.Calls[Interval].IsTailCall
-                        : Here.Function && Address < Here.Function->Body);
-  if (AtEdge)
+  bool AtCall = Interval < FirstRun.Calls.size() &&
+                FirstRun.Calls[Interval].Step == Steps;
+  // A tail call is the last instruction of an epilogue.
+  bool InPrologueOrEpilogue =
+      FirstRun.Epilogue[Address - layout::Code.Start] ||
+      (AtCall ? FirstRun.Calls[Interval].IsTailCall : Here.InPrologue);
+  if (InPrologueOrEpilogue)
     Verdicts.Counts.NotJudged[Tally::FrameEdge] += Here.Leaves;
 
   if (AtCall) {
     SaveAndRestore Stopped(InCallee, true);
     ShownCount = 0;
-    for (unsigned Depth = 0; Depth < Stack.size() - AtEdge; ++Depth)
+    for (unsigned Depth = 0; Depth < Stack.size() - InPrologueOrEpilogue;
+         ++Depth)
       show(Depth);
     Verdicts.atCall({Interval, true, Address, Here.Visits},
                     ArrayRef(Shown).take_front(ShownCount));
   }
-  if (AtEdge || !Here.Leaves)
+  if (InPrologueOrEpilogue || !Here.Leaves)
     return;
   if (Here.Visits > VisitsOverBudget && Spent > FullBudget) {
     Verdicts.Counts.NotJudged[Tally::Budget] += Here.Leaves;
@@ -223,14 +245,19 @@ void Stepper::stepping(uint64_t Address) {
 } // namespace
 
 Error stepProgram(const Image &Program, const DebugInfo &Info,
-                  const Survey &Route, Judge &Verdicts, StepOptions Options) {
+                  const Survey &FirstRun, Judge &Verdicts,
+                  StepOptions Options) {
   Expected<Cpu &> Processor = Cpu::withCode(Program);
   if (!Processor)
     return Processor.takeError();
-  Verdicts.Addresses = Route.Addresses;
-  Stepper Run(*Processor, Program, Info, Route, Verdicts);
+  Verdicts.Addresses = FirstRun.Addresses;
+  Stepper Run(*Processor, Program, Info, FirstRun, Verdicts);
   Run.Options = Options;
-  return Run.run();
+  if (Error E = Run.run())
+    return E;
+  if (Run.RanDescribedCode)
+    Verdicts.atEnd();
+  return Error::success();
 }
 
 } // namespace locfuzz::oracles

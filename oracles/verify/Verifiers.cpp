@@ -57,13 +57,17 @@ std::optional<Complaint> verifyDwarf(StringRef Object) {
   };
   DIDumpOptions Options;
   Options.RecoverableErrorHandler = Note;
-  Options.WarningHandler = consumeError;
-  DWARFContext::create(**File, DWARFContext::ProcessDebugRelocations::Process,
-                       nullptr, "", Note, consumeError)
-      ->verify(OS, Options);
-  StringRef First = StringRef(Text).split("error: ").second;
-  return First.empty() ? std::nullopt
-                       : std::optional(complaint(First.split("error: ").first));
+  // The parser calls it a warning when it gives up on a unit or a line table.
+  Options.WarningHandler = Note;
+  bool Valid = DWARFContext::create(
+                   **File, DWARFContext::ProcessDebugRelocations::Process,
+                   nullptr, "", Note, Note)
+                   ->verify(OS, Options);
+  if (StringRef First = StringRef(Text).split("error: ").second; !First.empty())
+    return complaint(First.split("error: ").first);
+  if (!Valid)
+    return complaint("the DWARF verifier fails without a message");
+  return std::nullopt;
 }
 
 } // namespace locfuzz::oracles

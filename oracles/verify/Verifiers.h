@@ -3,6 +3,8 @@
 
 #include "support/LLVM.h"
 #include "llvm/ADT/StringRef.h"
+#include <optional>
+#include <string>
 
 namespace llvm {
 class Function;
@@ -17,7 +19,7 @@ struct Complaint {
   std::string Headline, Detail;
 };
 
-/// Broken debug info counts.
+/// Broken debug info is a complaint too, not something to strip.
 std::optional<Complaint> verifyIR(const Function &F);
 std::optional<Complaint> verifyIR(const Module &M);
 std::optional<Complaint> verifyMIR(const MachineFunction &MF);
