@@ -1,5 +1,6 @@
 // Builds a DebugInfo from DWARF, and fails if that cannot be done in full.
 #include "oracles/dwarf/DebugInfo.h"
+#include "oracles/emulate/Layout.h"
 #include "support/Undecided.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/BinaryFormat/Dwarf.h"
@@ -94,9 +95,11 @@ StringRef DebugInfo::Reader::nameOf(const DWARFDie &Die) {
 
 DWARFAddressRangesVector DebugInfo::Reader::rangesOf(const DWARFDie &Die) {
   DWARFAddressRangesVector Ranges = valueOrNote(Die.getAddressRanges());
-  if (std::optional<DWARFFormValue> Low;
-      Ranges.empty() && (Low = Die.find(DW_AT_low_pc)) && !Low->getAsAddress())
-    note(Die, "an address that is not in .debug_addr");
+  // LLVM silently drops a range whose address it cannot find. Only an inner
+  // scope can rightly have a list with no ranges.
+  if (Ranges.empty() && (Die.find(DW_AT_low_pc) ||
+                         (Die.isSubprogramDIE() && Die.find(DW_AT_ranges))))
+    note(Die, "an address that cannot be read");
   // An empty range has the same address as the code that follows it.
   erase_if(Ranges, [](const DWARFAddressRange &Range) {
     return Range.LowPC == Range.HighPC;
@@ -162,8 +165,11 @@ void DebugInfo::Reader::readSubprogram(const DWARFDie &Die) {
     return note(Die, "no line table");
 
   Subprogram &Function = Info.Subprograms[Ranges[0].LowPC];
-  for (const DWARFAddressRange &Range : Ranges)
+  for (const DWARFAddressRange &Range : Ranges) {
+    if (!layout::Code.contains(Range.LowPC))
+      note(Die, "an address outside the code");
     Info.Owners[Range.LowPC] = &Function;
+  }
   Function.Ranges = std::move(Ranges);
   Function.Function = Variables.function(nameOf(Die));
   Function.FrameBase = expression(Die, DW_AT_frame_base);

@@ -72,11 +72,6 @@ void Judge::atCall(const Stop &When, ArrayRef<ShownFrame> Stack) {
   }
   std::reverse(Real.begin(), Real.end());
   Counts.AssignedAtCalls += Assigned;
-  auto HasVariables = [](const auto &Frame) {
-    return !Frame.Variables.empty();
-  };
-  Counts.LookedUp += any_of(make_pointee_range(Real), HasVariables) ||
-                     any_of(Stack, HasVariables);
 
   // Tail calls and merged code lose frames, so the frames that are shown are a
   // subsequence of the real ones. Matching greedily from each end of the stack
@@ -85,6 +80,12 @@ void Judge::atCall(const Stop &When, ArrayRef<ShownFrame> Stack) {
   for (const ShownFrame &Frame : Stack)
     if (Sites[Frame.Site].Function != VariableTable::Unknown)
       Shown.push_back(&Frame);
+  // With no frame of the program's to look in, nothing has been looked up.
+  auto HasVariables = [](const auto *Frame) {
+    return !Frame->Variables.empty();
+  };
+  Counts.LookedUp += !Shown.empty() && (any_of(Real, HasVariables) ||
+                                        any_of(Shown, HasVariables));
   int Count = Shown.size(), Depth = Real.size();
   auto Matches = [&](int I, int At) {
     return Real[At]->Function == Sites[Shown[I]->Site].Function;

@@ -100,9 +100,10 @@ struct Mismatch : Reading {
 };
 
 struct Tally {
-  /// The stops at which the reference or the binary had a variable in scope,
-  /// whether that was then compared, unavailable or not judged. Judge::atEnd
-  /// may add one. If this is 0, the run says nothing about debug info.
+  /// The stops, in code with debug info, at which the reference or the binary
+  /// had a variable in scope, whether that was then compared, unavailable or
+  /// not judged. Judge::atEnd may add one. If this is 0, the run says nothing
+  /// about debug info.
   uint64_t LookedUp = 0;
   /// These and the rest count leaves.
   uint64_t Compared = 0, Unavailable = 0;
