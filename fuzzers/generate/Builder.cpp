@@ -9,17 +9,19 @@ using namespace llvm;
 namespace locfuzz::fuzzers {
 
 static constexpr unsigned MaxDepth = 5;
-/// Loops that make opaque calls aim to run their bodies this often in all.
+/// The body of a loop that makes opaque calls should run about this often in
+/// total, counting the loops around it.
 static constexpr int MaxRepeats = 14;
 
-/// The types that the builder notes on expressions are hints for later choices.
+/// Notes a type on \p E as a hint for the builder's later choices. legalise()
+/// derives the real type.
 static Expr typed(Expr E, const DataType &Ty) {
   E.Ty = Ty;
   return E;
 }
 
 Generation::Generation(Program &P, Random &Rng, int Budget)
-    : P(P), Rng(Rng), Odds(Rng), Budget(Budget) {
+    : P(P), Rng(Rng), Probabilities(Rng), Budget(Budget) {
   for (const Routine &R : P.Routines)
     NextRoutine = std::max(NextRoutine, R.Name + 1);
 }
@@ -30,7 +32,9 @@ Builder::Builder(Generation &G, const Routine &R)
     Visible.push_back({V});
 }
 
-Scalar Builder::scalarType() { return Scalar(Rng.weighted(G.Odds.Types)); }
+Scalar Builder::scalarType() {
+  return Scalar(Rng.weighted(G.Probabilities.Types));
+}
 
 Scalar Builder::integerType() {
   Scalar Ty = scalarType();
@@ -38,15 +42,15 @@ Scalar Builder::integerType() {
 }
 
 Expr Builder::literal(Scalar Ty) {
-  bool Negative = Rng.percent(G.Odds.NegativeConstants);
+  bool Negative = Rng.percent(G.Probabilities.NegativeConstants);
   if (isFloat(Ty))
     return constant(Ty,
                     fromDouble(Rng.between(1, 64) / (Negative ? -4.0 : 4.0)));
   if (Ty == Scalar::Bool)
     return small(0, 1);
   uint64_t Value = Rng.below(Rng.pick({4, 16, 100}));
-  if (Rng.percent(G.Odds.LargeConstants)) {
-    // Around a power of two, or any pattern of bits.
+  if (Rng.percent(G.Probabilities.LargeConstants)) {
+    // Pick either a value near a power of two or random bits.
     unsigned Bits = Rng.percent(50) ? bitsOf(Ty) : Rng.between(4, bitsOf(Ty));
     Value = Rng.percent(50) ? Rng.next() >> (64 - Bits)
                             : (uint64_t(1) << (Bits - 1)) + Value - 1;
@@ -107,7 +111,7 @@ Expr Builder::partOf(Expr Whole) {
 
 Expr Builder::operand() {
   std::optional<Expr> Found = findLocal(anyType);
-  if (Found && !Rng.percent(G.Odds.InputOperands))
+  if (Found && !Rng.percent(G.Probabilities.InputOperands))
     return partOf(std::move(*Found));
   if (!G.P.Globals.empty() && Rng.percent(60)) {
     const Global &Old = Rng.pick(G.P.Globals);
@@ -123,7 +127,7 @@ Expr Builder::integer() {
 
 Expr Builder::rightOperand(Op O, const Expr &Left, unsigned Levels) {
   Scalar Ty = promoted(Left.Ty.Element);
-  if (!Rng.percent(G.Odds.ConstantOperands + (isShift(O) ? 40 : 0))) {
+  if (!Rng.percent(G.Probabilities.ConstantOperands + (isShift(O) ? 40 : 0))) {
     Expr Right = operation(Levels);
     if (Right != Left || O == Op::Mul || O == Op::Add)
       return Right;
@@ -138,9 +142,9 @@ Expr Builder::operation(unsigned Levels) {
   if (!Levels)
     return operand();
   auto Below = [&] {
-    return Rng.percent(G.Odds.DeepExpressions) ? Levels - 1 : 0;
+    return Rng.percent(G.Probabilities.DeepExpressions) ? Levels - 1 : 0;
   };
-  Op O = Op(Rng.weighted(G.Odds.Operators));
+  Op O = Op(Rng.weighted(G.Probabilities.Operators));
   if (isLogical(O))
     return {O, {condition(), condition()}, 0, Scalar::I32};
   Expr Left = operation(Below());
@@ -207,7 +211,7 @@ Expr Builder::valueOf(const DataType &Ty) {
 }
 
 Expr Builder::bound(int Value) {
-  if (!Rng.percent(G.Odds.OpaqueBounds))
+  if (!Rng.percent(G.Probabilities.OpaqueBounds))
     return constant(Value);
   return declare(Scalar::I32, input(Scalar::I32, constant(Value)),
                  /*ReadOnly=*/true);
@@ -218,7 +222,7 @@ int Builder::trips(int Most) {
 }
 
 Stmt &Builder::emit(Stmt S) {
-  // Braces take a line too.
+  // The budget counts lines, and a closing brace or an else takes one too.
   G.Budget -= 1 + (S.Body.size() > 1) + !S.Else.empty();
   if (S.Origin.empty())
     S.Origin = Origin;
@@ -288,13 +292,14 @@ void Builder::apply(const Feature &F) {
 
 void Builder::statements(int Count) {
   int Until = std::max(G.Budget - Count, 0);
-  // A feature that does not fit here emits nothing, so the tries are bounded.
+  // A feature that does not fit here emits nothing, so limit the attempts.
   for (int Try = 0; Try < 2 * Count && G.Budget > Until; ++Try) {
-    // Deep down, keep to the features that do not nest.
-    ArrayRef<unsigned> Weights = G.Odds.Features;
-    bool IsCramped = Depth >= MaxDepth || Repeats > MaxRepeats;
+    // In deeply nested or often repeated code, use only features that do not
+    // nest.
+    ArrayRef<unsigned> Weights = G.Probabilities.Features;
+    bool MustNotNest = Depth >= MaxDepth || Repeats > MaxRepeats;
     apply(features()[Rng.weighted(
-        IsCramped ? Weights.take_front(valueFeatures().size()) : Weights)]);
+        MustNotNest ? Weights.take_front(valueFeatures().size()) : Weights)]);
   }
 }
 
@@ -348,8 +353,8 @@ void Builder::finish() {
 Expr Builder::callTo(const Routine &Callee) {
   Expr Call{Op::Call, {}, Callee.Name, Callee.Result};
   for (const Variable &V : Callee.Parameters) {
-    // With few locals to draw on, fresh inputs keep the callee from folding
-    // away.
+    // If few locals are in scope, pass new inputs so that the call is not
+    // folded to a constant.
     bool IsFresh =
         V.Ty.isArithmetic() && Rng.percent(Visible.size() < 2 ? 85 : 10);
     bool IsPlain = V.Ty.isArithmetic() && Rng.percent(50);

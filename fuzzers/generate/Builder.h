@@ -1,23 +1,29 @@
 // Appends random code to a block. Features are written in terms of this class.
 //
-// It need not be exact: legalise() later repairs types, overflow and run
-// length.
+// The code need not be valid, because legalise() later repairs type errors,
+// undefined behaviour and runs that are too long.
 
 #ifndef LOCFUZZ_FUZZERS_GENERATE_BUILDER_H
 #define LOCFUZZ_FUZZERS_GENERATE_BUILDER_H
 
 #include "fuzzers/generate/Policy.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringRef.h"
+#include <optional>
+#include <utility>
+#include <vector>
 
 namespace locfuzz::fuzzers {
 
-/// What the builders of one program share.
+/// The state that all the builders of one program share.
 struct Generation {
   Generation(Program &P, Random &Rng, int Budget);
 
   /// Holds only the routines that new code may call. New ones are appended.
   Program &P;
   Random &Rng;
-  const Policy Odds;
+  const Policy Probabilities;
   /// How many more statements the program should get.
   int Budget;
   unsigned NextRoutine = 0;
@@ -41,24 +47,25 @@ public:
   /// Reads a new volatile global, whose value the optimiser cannot see.
   Expr input(Scalar Ty, Expr Value);
   Expr input(Scalar Ty) { return input(Ty, literal(Ty)); }
-  /// A global that is not volatile, and new unless one has this type.
+  /// Returns a new or existing global of this type that is not volatile.
   Expr global(const DataType &Ty);
-  /// A local whose type \p Matches, most likely a recent one.
+  /// Picks a local whose type \p Matches, and prefers recent ones.
   std::optional<Expr> findLocal(Filter Matches, bool ToWrite = false);
   /// An element, field or pointee of \p Whole, or Whole itself if it is scalar.
   Expr partOf(Expr Whole);
-  /// A scalar that is not a literal.
+  /// Returns a scalar expression that is not a literal.
   Expr operand();
   Expr integer();
   Expr operation();
   Expr expression();
   Expr condition();
-  /// Something to assign to a \p Ty. It may declare a local to point to.
+  /// Returns a value that can be assigned to a \p Ty. For a pointer, this may
+  /// declare a local for it to point to.
   Expr valueOf(const DataType &Ty);
-  /// \p Value, either plainly or hidden from the optimiser in a new local.
+  /// Returns a loop bound: either the literal \p Value, or a new local that
+  /// holds it where the optimiser cannot see.
   Expr bound(int Value);
-  /// How often a new loop may repeat, at most \p Most, for the run to stay
-  /// short.
+  /// Picks a trip count of at most \p Most that keeps the whole run short.
   int trips(int Most = 6);
 
   // Statements.
@@ -67,9 +74,10 @@ public:
   /// ReadOnly.
   Expr declare(const DataType &Ty, Expr Init, bool ReadOnly = false);
   Expr declare(const DataType &Ty) { return declare(Ty, valueOf(Ty)); }
-  /// A local that later code will not pick.
+  /// Declares a local that randomly generated code will not use.
   Expr declareHidden(const DataType &Ty, Expr Init);
-  /// A scalar local that may be written to, declared here if there is none.
+  /// Picks a scalar local that may be written to, or declares one if there is
+  /// none.
   Expr variable();
   void assign(Expr Place, Expr Value) {
     emit({Action::Assign, {std::move(Place), std::move(Value)}});
@@ -81,12 +89,14 @@ public:
   void stop() { evaluate(callOpaque(Opaque::Stop)); }
   /// Passes \p E to the opaque function for its type.
   void sink(Expr E);
-  /// Some opaque call.
+  /// Emits a random opaque call, at which the oracles compare every variable.
   void observe();
   void emitIf(Expr Condition, Body Then, Body Else = nullptr);
-  /// A for loop from zero, whose counter \p Fill gets and may outlive the loop.
+  /// Emits a for loop that counts up from zero, and passes the counter to \p
+  /// Fill, which emits the body. The counter may stay in scope after the loop.
   void countUp(int Trips, llvm::function_ref<void(const Expr &)> Fill);
-  /// Random features, to make about \p Count statements if the budget allows.
+  /// Applies random features until about \p Count statements have been emitted
+  /// or the budget runs out.
   void statements(int Count);
   void apply(const Feature &F);
   /// Collects what \p Fill emits, in a scope of its own.
@@ -103,7 +113,7 @@ public:
   /// Ends the routine with a random result.
   void finish();
   Expr callTo(const Routine &Callee);
-  /// Makes \p Call, and keeps its result.
+  /// Emits \p Call, and usually stores or sinks its result.
   void use(Expr Call);
 
   struct Local : Variable {
@@ -115,9 +125,9 @@ public:
   DataType Result;
   llvm::SmallVector<Local, 24> Visible;
   unsigned NextName;
-  /// About how often the code being emitted will run.
+  /// An estimate of how often the code being emitted will run.
   int Repeats = 1;
-  /// Counts the blocks and calls around it.
+  /// How many blocks and calls enclose the code being emitted.
   unsigned Depth = 0;
   bool InLoop = false;
 

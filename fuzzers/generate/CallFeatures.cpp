@@ -48,8 +48,9 @@ static void repeatedCall(Builder &B) {
     B.use(B.callTo(B.Rng.pick(B.G.P.Routines)));
 }
 
-/// Parameters die early, so only entry values can describe them. A static
-/// callee may lose them altogether.
+/// Calls a routine whose parameters are dead early on, so that only entry
+/// values can describe them. If it is static, the optimiser may remove them
+/// altogether.
 static void unusedArguments(Builder &B) {
   Routine Callee =
       B.define(signature(B, Inlining::Never, 2, 4),
@@ -59,7 +60,8 @@ static void unusedArguments(Builder &B) {
                  Inner.stop();
                  Inner.finish();
                });
-  // What a call site passes can be recovered only if it outlives the call.
+  // A debugger can recover an argument from the call site only if the value is
+  // still live after the call.
   Expr Kept = B.integer(), Call = B.callTo(Callee);
   Call.Operands[0] = B.Rng.percent(50) ? Kept : castTo(B.integerType(), Kept);
   B.use(std::move(Call));
@@ -109,7 +111,7 @@ static void recursion(Builder &B) {
     Expr Again{Op::Call,
                {{Op::Sub, {Left, constant(1)}}, Inner.expression()},
                Self.Name};
-    // An accumulator makes a PHI of its own when the recursion becomes a loop.
+    // Tail-call elimination turns this sum into an accumulator with a new PHI.
     if (Inner.Rng.percent(40))
       Again = {Op::Add, {Left, Again}};
     Inner.emit({Action::Return, {Again}});

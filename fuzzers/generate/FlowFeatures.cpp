@@ -6,7 +6,7 @@ using namespace llvm;
 
 namespace locfuzz::fuzzers {
 
-/// A few statements with an opaque call among them.
+/// Emits a few statements with an opaque call among them.
 static void observedCode(Builder &B) {
   B.statements(B.Rng.between(0, 3));
   B.observe();
@@ -28,7 +28,8 @@ static void branch(Builder &B) {
   B.emitIf(B.condition(), Arm, HasElse ? Builder::Body(Arm) : nullptr);
 }
 
-/// Nothing reads the local, so only debug records need its PHI.
+/// Assigns a local in a branch and never reads it, so that only debug records
+/// need its PHI.
 static void debugOnlyPhi(Builder &B) {
   Scalar Ty = B.scalarType();
   Expr Tag = B.declareHidden(Ty, B.valueOf(Ty));
@@ -42,7 +43,7 @@ static void debugOnlyPhi(Builder &B) {
   B.observe();
 }
 
-/// Both arms hold the same call, which can be hoisted or sunk.
+/// Emits an if whose arms make the same call, which can be hoisted or sunk.
 static void twinArms(Builder &B) {
   Expr Side = B.variable();
   bool CallFirst = B.Rng.percent(60);
@@ -57,7 +58,8 @@ static void twinArms(Builder &B) {
   B.emitIf(B.condition(), Arm, Arm);
 }
 
-/// The second test's outcome is known on one path, which invites threading.
+/// Emits two ifs. On one path through the first, the outcome of the second is
+/// known, so that jump threading applies.
 static void correlatedBranches(Builder &B) {
   Expr State = B.declare(B.integerType(), constant(0)), Known = B.small(1, 9);
   B.emitIf(B.condition(), [&] {
@@ -120,7 +122,7 @@ static void switches(Builder &B) {
   B.sink(Merged);
 }
 
-/// A cycle with two entries.
+/// Emits a loop that can be entered at two places.
 static void irreducible(Builder &B) {
   Expr Merged = B.variable(), Limit = B.bound(B.trips());
   Expr Count = B.declare(Scalar::I32, constant(0), /*ReadOnly=*/true);
@@ -150,7 +152,8 @@ static void nestedLoops(Builder &B) {
   });
 }
 
-/// A while or do loop whose counter has any start, stride and direction.
+/// Emits a while or do loop whose counter has a random start, stride and
+/// direction.
 static void stridedLoop(Builder &B, Action Kind) {
   Scalar Ty = B.integerType();
   bool IsQuiet = B.Rng.percent(25);
@@ -201,7 +204,8 @@ static void loopExit(Builder &B) {
   });
 }
 
-/// The counter is used only scaled, so strength reduction can replace it.
+/// Emits a loop that uses only a multiple of its counter, so that strength
+/// reduction can replace the counter.
 static void strengthReduction(Builder &B) {
   int Trips = B.trips();
   bool LeavesEarly = B.Rng.percent(40);
@@ -229,7 +233,8 @@ static void unswitching(Builder &B) {
   });
 }
 
-/// The first iteration differs from the rest.
+/// Emits a loop whose first iteration differs from the rest, so that it is
+/// worth peeling.
 static void peeling(Builder &B) {
   Expr Previous = B.declare(Scalar::I32, constant(-1));
   B.countUp(B.trips(), [&](const Expr &I) {
@@ -240,7 +245,8 @@ static void peeling(Builder &B) {
   });
 }
 
-/// With no effect, the loop is deleted or replaced by a closed form.
+/// Emits a loop with no side effects, which the optimiser deletes or replaces
+/// by a closed form.
 static void deletedLoop(Builder &B) {
   Expr Total = B.variable();
   B.countUp(B.Rng.between(0, 12), [&](const Expr &I) {
@@ -252,7 +258,8 @@ static void deletedLoop(Builder &B) {
   B.observe();
 }
 
-/// Loops over a long array, whose element \p Body gets with the counter.
+/// Emits a loop over a long array, and passes the current element and the
+/// counter to \p Body.
 static void overArray(Builder &B,
                       function_ref<void(const Expr &, const Expr &)> Body) {
   if (B.Repeats > 4)
@@ -283,7 +290,8 @@ static void memoryIdiom(Builder &B) {
   });
 }
 
-/// Counts the set bits, or the significant ones.
+/// Emits a loop that counts the set or the significant bits of a value, which
+/// the optimiser may turn into ctpop or ctlz.
 static void bitIdiom(Builder &B) {
   Expr Bits = B.declare(Scalar::U32, B.input(Scalar::U32, B.small(1, 255)));
   Expr Count = B.declare(Scalar::I32, constant(0));
@@ -317,7 +325,8 @@ static std::vector<Expr> declareInputs(Builder &B, int Count) {
   return Locals;
 }
 
-/// The header's PHIs form a cycle, which needs a parallel copy.
+/// Emits a loop that rotates values between locals. The PHIs in its header form
+/// a cycle, which needs a parallel copy.
 static void swaps(Builder &B) {
   std::vector<Expr> Ring = declareInputs(B, B.Rng.between(2, 4));
   B.countUp(B.trips(), [&](const Expr &) {
@@ -328,7 +337,8 @@ static void swaps(Builder &B) {
   });
 }
 
-/// More values cross a call in a loop than there are registers to keep them.
+/// Emits a loop in which more values are live across a call than there are
+/// callee-saved registers.
 static void registerPressure(Builder &B) {
   if (B.G.Budget < 10)
     return;
@@ -341,8 +351,8 @@ static void registerPressure(Builder &B) {
   };
   B.countUp(B.trips(), [&](const Expr &I) {
     B.sink(Live.back());
-    // Values that may pass through unchanged stay in their spill slots at the
-    // PHIs.
+    // If the update is conditional, the PHIs after it merge values that are in
+    // spill slots.
     if (B.Rng.percent(85))
       B.emitIf({Op::NotEqual, {I, B.input(Scalar::I32, B.small(0, 3))}}, Mix);
     else

@@ -8,7 +8,7 @@ using namespace llvm;
 namespace locfuzz::fuzzers {
 
 static constexpr StringLiteral ProvenFlagsFeature = "proven-flags";
-/// Fewer would leave the oracles little to compare.
+/// With fewer calls, the oracles would have little to compare.
 static constexpr size_t MinOpaqueCalls = 4;
 
 ArrayRef<Feature> features() {
@@ -59,12 +59,12 @@ Policy::Policy(Random &Rng)
   ProvenFlags = Rng.percent(25);
 }
 
-/// Main mostly feeds inputs to routines that are not inlined, because values in
-/// argument registers and entry values are lost in main itself.
-static Program draft(Random &Rng) {
+/// Main mostly passes inputs to routines that are not inlined. Code in main
+/// itself would not test argument registers or entry values.
+static Program generateUnchecked(Random &Rng) {
   Program P;
   Generation G(P, Rng, Rng.between(34, 54));
-  P.ProvenFlags = G.Odds.ProvenFlags;
+  P.ProvenFlags = G.Probabilities.ProvenFlags;
   Routine Main{.Name = G.NextRoutine++, .Result = Scalar::I32};
   Builder B(G, Main);
   Main.Body = B.block([&] {
@@ -92,10 +92,10 @@ static Program draft(Random &Rng) {
 }
 
 Program generate(uint64_t Seed) {
-  // Hashing the seed keeps the streams of related seeds apart.
+  // Hash the seed, so that related seeds give unrelated random numbers.
   Random Rng(Random(Seed).next());
   while (true) {
-    Program P = draft(Rng);
+    Program P = generateUnchecked(Rng);
     std::optional<Execution> Run = legalise(P);
     if (Run && Run->Calls.size() >= MinOpaqueCalls) {
       renumber(P, 0, 0);

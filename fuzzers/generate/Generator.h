@@ -4,6 +4,9 @@
 #define LOCFUZZ_FUZZERS_GENERATE_GENERATOR_H
 
 #include "fuzzers/model/Program.h"
+#include "llvm/ADT/StringRef.h"
+#include <cstdint>
+#include <vector>
 
 namespace locfuzz::fuzzers {
 
@@ -11,7 +14,7 @@ namespace locfuzz::fuzzers {
 /// opaque call, and is the same on every host.
 Program generate(uint64_t Seed);
 
-/// The features that \p P has, in the order of allFeatures().
+/// Returns the features that \p P has, in the order of allFeatures().
 std::vector<llvm::StringRef> featuresOf(const Program &P);
 std::vector<llvm::StringRef> allFeatures();
 

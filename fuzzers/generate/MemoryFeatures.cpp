@@ -28,7 +28,7 @@ static void escape(Builder &B, const Expr &Whole) {
 
 /// Writes parts of \p Whole between calls. A second write can make the first
 /// dead.
-static void exercise(Builder &B, const Expr &Whole) {
+static void writeParts(Builder &B, const Expr &Whole) {
   Expr Part = B.partOf(Whole);
   B.assign(Part, B.valueOf(Part.Ty));
   B.observe();
@@ -40,15 +40,17 @@ static void exercise(Builder &B, const Expr &Whole) {
     B.sink(B.partOf(Whole));
 }
 
-static void structs(Builder &B) { exercise(B, B.declare(structType(B, 2, 5))); }
+static void structs(Builder &B) {
+  writeParts(B, B.declare(structType(B, 2, 5)));
+}
 
 static void bitFields(Builder &B) {
-  exercise(B, B.declare(structType(B, 2, 6, 70)));
+  writeParts(B, B.declare(structType(B, 2, 6, 70)));
 }
 
 static void arrays(Builder &B) {
   unsigned Count = B.Rng.pick({2, 3, 4, 4, 8});
-  exercise(B, B.declare(DataType::arrayOf(B.scalarType(), Count)));
+  writeParts(B, B.declare(DataType::arrayOf(B.scalarType(), Count)));
 }
 
 static void fills(Builder &B) {
@@ -69,7 +71,7 @@ static void vectors(Builder &B) {
   Scalar Lane = std::max(B.scalarType(), Scalar::I16);
   Expr Vector = B.declare(DataType::vectorOf(Lane));
   Op O = B.Rng.pick({Op::Add, Op::Sub, Op::Mul, Op::Xor, Op::And});
-  exercise(B, B.declare(Vector.Ty, {O, {Vector, B.valueOf(Vector.Ty)}}));
+  writeParts(B, B.declare(Vector.Ty, {O, {Vector, B.valueOf(Vector.Ty)}}));
 }
 
 static void pointers(Builder &B) {
@@ -78,13 +80,13 @@ static void pointers(Builder &B) {
   Expr Pointer = B.declare(Ty, {Op::AddressOf, {B.declare(Ty.Element)}});
   if (B.Rng.percent(50))
     B.emitIf(B.condition(), [&] { B.assign(Pointer, Other); });
-  exercise(B, Pointer);
+  writeParts(B, Pointer);
 }
 
 static void escapedLocal(Builder &B) {
   Expr Local = B.variable();
   escape(B, Local);
-  exercise(B, Local);
+  writeParts(B, Local);
 }
 
 static Inlining anyInlining(Builder &B) {

@@ -8,6 +8,9 @@
 
 #include "fuzzers/generate/Random.h"
 #include "fuzzers/model/Program.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringRef.h"
 
 namespace locfuzz::fuzzers {
 
@@ -18,7 +21,7 @@ struct Feature {
   llvm::StringLiteral Name;
   /// The percentage of programs that may use it.
   unsigned Chance;
-  /// How often those use it, relative to other features.
+  /// How often those programs use it, relative to other features.
   unsigned Weight;
   void (*Emit)(Builder &);
 };
@@ -40,9 +43,10 @@ llvm::ArrayRef<TypeFamily> typeFamilies();
 struct Policy {
   explicit Policy(Random &Rng);
 
-  /// Weights, indexed like features(), by Scalar and by Op.
+  /// Relative weights. Features is indexed like features(), Types by Scalar,
+  /// and Operators by Op.
   llvm::SmallVector<unsigned, 64> Features, Types, Operators;
-  /// Percentages.
+  /// How often to make each of these choices, in percent.
   unsigned ConstantOperands, InputOperands, LargeConstants, NegativeConstants;
   unsigned DeepExpressions, OpaqueBounds;
   bool ProvenFlags;

@@ -1,13 +1,16 @@
 // A random number generator that gives the same numbers everywhere.
 //
-// C++ leaves the order of function arguments open, so never draw in two
-// arguments of one call. The items of a braced list are evaluated in order.
+// C++ does not define the order in which function arguments are evaluated, so
+// never draw random numbers in two arguments of one call. The items of a braced
+// list are evaluated in order.
 
 #ifndef LOCFUZZ_FUZZERS_GENERATE_RANDOM_H
 #define LOCFUZZ_FUZZERS_GENERATE_RANDOM_H
 
 #include "llvm/ADT/ArrayRef.h"
 #include <cstdint>
+#include <initializer_list>
+#include <iterator>
 #include <numeric>
 
 namespace locfuzz::fuzzers {
@@ -36,7 +39,8 @@ public:
     return Items.begin()[below(Items.size())];
   }
 
-  /// An index, each as likely as its weight. Some weight must be positive.
+  /// Picks an index with a probability proportional to its weight. At least one
+  /// weight must be positive.
   unsigned weighted(llvm::ArrayRef<unsigned> Weights) {
     unsigned Left = below(std::accumulate(Weights.begin(), Weights.end(), 0u));
     unsigned I = 0;

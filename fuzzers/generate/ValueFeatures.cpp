@@ -26,8 +26,8 @@ static Expr temporary(Builder &B, Expr Init) {
   return B.declareHidden(Ty, std::move(Init));
 }
 
-/// The operands outlive a call, so the compiler can salvage the value from
-/// them.
+/// Declares a local that is never read. Its operands are live across a call, so
+/// the compiler can salvage its value from them.
 static void deadValue(Builder &B) {
   Expr Init = B.operation();
   SmallVector<Expr, 4> Operands;
@@ -59,7 +59,7 @@ static void partlyDead(Builder &B) {
   B.emitIf(B.condition(), [&] { B.sink(Value); });
 }
 
-/// Only some bits are demanded, which lets passes change the others.
+/// Uses only some bits of a value, which lets passes change the others.
 static void maskedUse(Builder &B) {
   Scalar Ty = promoted(B.integerType());
   Expr Value = B.declareHidden(Ty, B.expression());
@@ -73,7 +73,8 @@ static void maskedUse(Builder &B) {
   B.observe();
 }
 
-/// The use knows more about the operand's range than the definition does.
+/// Uses a value only under a test of its operand, so that passes know a
+/// narrower range at the use than at the definition.
 static void guardedUse(Builder &B) {
   Expr X = B.integer();
   Op O = B.Rng.pick({Op::And, Op::Shr, Op::Div, Op::Rem});
@@ -86,7 +87,8 @@ static void guardedUse(Builder &B) {
   B.observe();
 }
 
-/// A value with one user, into which passes like to fold it.
+/// Declares a value with a single user, into which passes are likely to fold
+/// it.
 static void singleUse(Builder &B) {
   Expr Value = temporary(B, B.Rng.percent(30) ? B.condition() : B.operation());
   B.stop();

@@ -1,15 +1,19 @@
 // Lowers one routine, in the shapes that Clang gives to the same C.
 //
-// In SSA form each join first gets a PHI for every local in scope. Those that
-// merge one value are removed at the end, and every other one gets a debug
-// record, even if nothing else uses it. So the records are right everywhere.
+// In SSA form, each block with several predecessors first gets a PHI for every
+// local in scope. At the end, the PHIs whose inputs are all the same are
+// removed. Every other PHI gets a debug record, even if nothing else uses it,
+// so the records are right at every point.
 
 #ifndef LOCFUZZ_FUZZERS_LOWER_FUNCTIONLOWERING_H
 #define LOCFUZZ_FUZZERS_LOWER_FUNCTIONLOWERING_H
 
 #include "fuzzers/lower/ModuleLowering.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/SmallVector.h"
 #include "llvm/IR/IRBuilder.h"
 #include <deque>
+#include <utility>
 
 namespace locfuzz::fuzzers {
 
@@ -44,11 +48,13 @@ private:
   // Control flow and SSA form (LowerFlow.cpp).
   Target &newTarget();
   void addEdge(Target &To);
-  /// Also ends the lifetimes of the locals that are left behind.
+  /// Branches to \p To, and ends the lifetimes of the locals that go out of
+  /// scope.
   llvm::Instruction *jump(Target &To);
   void branch(const Expr &Condition, Target &Then, Target &Else);
   llvm::Instruction *branch(llvm::Value *Condition, Target &Then, Target &Else);
-  /// Falls into \p T. \p MoreEdges says that jumps to it are still to come.
+  /// Falls through into \p T and continues there. \p MoreEdges says that more
+  /// jumps to it will be lowered later.
   void enter(Target &T, bool MoreEdges = false);
   bool isOpen() const { return B.GetInsertBlock(); }
   void endLifetimes(size_t Depth);
@@ -90,7 +96,8 @@ private:
   void copy(llvm::Value *To, llvm::Value *From, const DataType &Ty);
 
   // Values (LowerExpr.cpp).
-  /// A struct's value is its address. A comparison's may be an i1.
+  /// Lowers \p E without converting it. For a struct this gives its address,
+  /// and for a comparison it may give an i1.
   llvm::Value *rawValue(const Expr &E);
   llvm::Value *valueAs(const Expr &E, const DataType &Ty);
   llvm::Value *lowerCall(const Expr &E, llvm::Value *Result = nullptr);

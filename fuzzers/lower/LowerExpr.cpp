@@ -11,7 +11,7 @@ namespace locfuzz::fuzzers {
 Value *FunctionLowering::allocate(const DataType &Ty) {
   BasicBlock &Entry = F.getEntryBlock();
   auto At = LastAlloca ? std::next(LastAlloca->getIterator()) : Entry.begin();
-  // Stay ahead of any debug records there.
+  // Insert before any debug records at that position.
   At.setHeadBit(true);
   LastAlloca =
       new AllocaInst(Unit.storageType(Ty), 0, nullptr, Align(Ty.alignment()));
@@ -19,7 +19,8 @@ Value *FunctionLowering::allocate(const DataType &Ty) {
   return LastAlloca;
 }
 
-/// The address that is the second operand of \p E elements after its first.
+/// Returns the address of an element. The first operand of \p E gives the base,
+/// and the second gives the index.
 Value *FunctionLowering::offset(const Expr &E) {
   const Expr &Base = E.Operands[0];
   Value *Start = Base.Ty.isPointer() ? load(Base) : address(Base);
@@ -31,7 +32,7 @@ Value *FunctionLowering::offset(const Expr &E) {
                      Flags);
 }
 
-/// For a bit-field, the address of the unit that holds it.
+/// For a bit-field, this returns the address of the storage unit that holds it.
 Value *FunctionLowering::leafAddress(Value *Base, const DataType &Ty,
                                      unsigned I) {
   unsigned Offset = alignDown(Ty.bitOffset(I), bitsOf(Ty.leaf(I).Element)) / 8;
@@ -154,7 +155,8 @@ void FunctionLowering::initialise(Value *Address, const Expr &E) {
     Source->setAlignment(Align(Ty.alignment()));
     return copy(Address, Source, Ty);
   }
-  // Storing a bit-field reads the rest of its unit.
+  // Zero the memory first if there are bit-fields too, because storing one
+  // reads the rest of its storage unit.
   if (Image || E.Operands.size() < Ty.Count || Ty.hasBitFields())
     B.CreateMemSet(Address, B.getInt8(0), Ty.size(), Align(Ty.alignment()));
   if (!Image)
@@ -262,7 +264,8 @@ Value *FunctionLowering::withFlags(Value *V, const Expr &E) {
 Value *FunctionLowering::lowerBinary(const Expr &E) {
   using I = Instruction;
   using C = CmpInst;
-  // From Op::Mul on: for signed, unsigned and floating-point operands.
+  // One row for each Op from Op::Mul on. The columns are for signed, unsigned
+  // and floating-point operands.
   static constexpr unsigned Opcodes[][3] = {
       {I::Mul, I::Mul, I::FMul},
       {I::SDiv, I::UDiv, I::FDiv},

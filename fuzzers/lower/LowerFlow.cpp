@@ -92,7 +92,7 @@ void FunctionLowering::finishReturns() {
 }
 
 void FunctionLowering::finishPhis() {
-  // Removing a block or a PHI can remove others, which the handles notice.
+  // Removing a block or a PHI can delete other PHIs, so hold them by WeakVH.
   SmallVector<std::pair<unsigned, WeakVH>, 64> Phis;
   for (Target &T : Targets)
     for (auto [Slot, Phi] : T.Phis) {

@@ -169,7 +169,8 @@ MDNode *ModuleLowering::aliasTag(const DataType &Ty) {
   if (!Options.Optimised || Ty.isVector() || Ty == Scalar::I8 ||
       Ty == Scalar::U8)
     return nullptr;
-  // An unsigned type shares the tag of the signed one before it.
+  // An unsigned type shares the tag of its signed type, which comes just before
+  // it in Scalar.
   bool IsUnsigned =
       Ty.isInteger() && Ty != Scalar::Bool && !isSigned(Ty.Element);
   StringRef Name = Ty.isPointer()

@@ -7,6 +7,7 @@
 #include "fuzzers/model/Program.h"
 #include "llvm/IR/Module.h"
 #include <memory>
+#include <string>
 
 namespace locfuzz::fuzzers {
 

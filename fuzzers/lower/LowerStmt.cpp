@@ -54,8 +54,8 @@ void FunctionLowering::setLine(unsigned Line, unsigned Column) {
   B.SetCurrentDebugLocation(DILocation::get(Unit.Context, Line, Column, Scope));
 }
 
-/// Brings a local into scope on the current line. It gets memory if it needs
-/// some and \p Address is null.
+/// Brings a local into scope on the current line. If it must live in memory and
+/// \p Address is null, it gets an alloca.
 FunctionLowering::Local &
 FunctionLowering::declare(unsigned Slot, const Variable &V, Value *Address) {
   Local &L = Locals[Slot];
@@ -96,7 +96,7 @@ void FunctionLowering::lowerParameters() {
       setLocal(Slot, toStorage(Incoming));
       continue;
     }
-    // Having no line keeps the copy in the prologue.
+    // The copy has no line, so that it counts as part of the prologue.
     B.SetCurrentDebugLocation({});
     if (!V.Ty.isStruct())
       storeAt(L.Address, V.Ty, Incoming);

@@ -1,12 +1,18 @@
-// What the lowering of all routines shares: types, symbols and their debug
-// info.
+// The state that the lowering of all routines shares: types, symbols and their
+// debug info.
 
 #ifndef LOCFUZZ_FUZZERS_LOWER_MODULELOWERING_H
 #define LOCFUZZ_FUZZERS_LOWER_MODULELOWERING_H
 
 #include "fuzzers/lower/LowerIR.h"
 #include "fuzzers/lower/PrintC.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringRef.h"
 #include "llvm/IR/DIBuilder.h"
+#include <cstdint>
+#include <utility>
 
 namespace locfuzz::fuzzers {
 

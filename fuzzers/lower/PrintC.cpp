@@ -84,7 +84,7 @@ private:
     }
   }
 
-  /// Scalars of one type share a line while there is room.
+  /// Prints the globals. Scalars of one type share a line while there is room.
   void printGlobals() {
     for (const Global &G : P.Globals) {
       if (Out.Spans.contains(&G))

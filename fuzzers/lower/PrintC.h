@@ -5,7 +5,10 @@
 #define LOCFUZZ_FUZZERS_LOWER_PRINTC_H
 
 #include "fuzzers/model/Program.h"
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/SmallVector.h"
+#include <string>
 
 namespace locfuzz::fuzzers {
 
@@ -17,9 +20,11 @@ struct Span {
 struct Listing {
   std::string Text;
   unsigned Lines = 0;
-  /// By the address of a Global, Routine or Stmt, or of a Block in braces.
+  /// The position of each Global, Routine, Stmt and braced Block, keyed by its
+  /// address.
   llvm::DenseMap<const void *, Span> Spans;
-  /// The structs and vectors, one a line from the top of the file.
+  /// The struct and vector types. The file starts with their definitions, one
+  /// on each line.
   llvm::SmallVector<DataType> Types;
   unsigned PrototypeLine = 0;
 
@@ -45,7 +50,7 @@ class ExprPrinter {
 public:
   ExprPrinter(const Program &P, const Listing &Names) : P(P), Names(Names) {}
 
-  /// In parentheses if \p E binds more loosely than \p Precedence.
+  /// Adds parentheses if \p E binds more loosely than \p Precedence.
   std::string print(const Expr &E, unsigned Precedence = 0) const;
   std::string initialiser(const Expr &E) const;
   std::string assignment(const Expr &Place, const Expr &Value) const;

@@ -10,8 +10,8 @@ using namespace llvm;
 namespace locfuzz::fuzzers {
 
 std::string localName(unsigned Name) {
-  // Without the initials of routines, globals and types, or look-alikes of
-  // digits.
+  // These leave out the letters that start the names of routines, globals and
+  // types, and those that look like digits.
   constexpr StringLiteral Letters = "abcdehijkmnpqrtuwxyz";
   unsigned Round = Name / Letters.size();
   return Letters[Name % Letters.size()] + (Round ? utostr(Round) : "");
@@ -51,7 +51,8 @@ static std::string literal(Scalar Ty, uint64_t Value) {
   if (isFloat(Ty))
     return floatLiteral(asDouble(Value), Ty == Scalar::F32);
   bool Negative = isSigned(Ty) && int64_t(Value) < 0;
-  // The lowest value's magnitude would be a literal of another type.
+  // The most negative value cannot be written as a negated literal, which would
+  // have a wider or an unsigned type.
   if (Negative && int64_t(Value) == minIntN(bitsOf(Ty)))
     return "(" + literal(Ty, Value + 1) + " - 1)";
   uint64_t Magnitude = Negative ? -Value : Value;
@@ -103,7 +104,8 @@ std::string ExprPrinter::assignment(const Expr &Place,
   return print(Place) + " " + Sign + "= " + print(Value.Operands[1]);
 }
 
-/// Also adds the parentheses that -Wparentheses asks for.
+/// Prints operand \p I, with the parentheses that precedence needs and those
+/// that -Wparentheses asks for.
 std::string ExprPrinter::operand(const Expr &Parent, unsigned I) const {
   Op Outer = Parent.Kind, Inner = Parent.Operands[I].Kind;
   bool Confusing = (isShift(Outer) || isBitwise(Outer) ||

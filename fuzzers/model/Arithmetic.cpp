@@ -33,7 +33,7 @@ static std::optional<uint64_t> convertFloat(double D, Scalar To) {
 std::optional<uint64_t> convert(uint64_t Value, Scalar From, Scalar To) {
   if (isFloat(From))
     return convertFloat(asDouble(Value), To);
-  // Going through double would round twice.
+  // Convert directly, because going through double would round twice.
   if (To == Scalar::F32)
     return fromDouble(isSigned(From) ? float(int64_t(Value)) : float(Value));
   if (To == Scalar::F64)
@@ -78,7 +78,8 @@ static double computeFloat(Op O, double A, double B) {
   }
 }
 
-/// Applies an operator that can wrap. \p Undefined is for a signed type.
+/// Applies an operator that can wrap. \p Undefined says whether the operation
+/// would be undefined in a signed type.
 static APInt computeWrapping(Op O, const APInt &A, const APInt &B, Facts &Run,
                              bool &Undefined) {
   using Method = APInt (APInt::*)(const APInt &, bool &) const;

@@ -8,6 +8,7 @@
 
 #include "fuzzers/model/Program.h"
 #include <bit>
+#include <cstdint>
 #include <optional>
 
 namespace locfuzz::fuzzers {
@@ -19,7 +20,8 @@ inline uint64_t fromDouble(double D) { return std::bit_cast<uint64_t>(D); }
 /// to the same type makes any bit pattern a proper value of that type.
 std::optional<uint64_t> convert(uint64_t Value, Scalar From, Scalar To);
 
-/// What \p F holds after \p Value, of its valueType(), is stored in it.
+/// Returns what \p F holds after \p Value is stored in it. The value has the
+/// type F.valueType().
 uint64_t storedIn(Field F, uint64_t Value);
 
 /// The type to which the operands of binary operator \p E are converted.

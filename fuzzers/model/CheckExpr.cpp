@@ -3,6 +3,7 @@
 #include "fuzzers/model/Arithmetic.h"
 #include "fuzzers/model/Checker.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/MathExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
@@ -13,8 +14,9 @@ static Expr convertConstant(const Expr &E, Scalar To) {
   return constant(To, convert(E.Value, E.Ty.Element, To).value_or(0));
 }
 
-/// The plainest literal that assigns the same \p To as \p E does.
-static Expr plainestLiteral(const Expr &E, Scalar To) {
+/// Returns the simplest literal that converts to the same value of type \p To
+/// as \p E does.
+static Expr simplestLiteral(const Expr &E, Scalar To) {
   Expr Result = convertConstant(E, To);
   int64_t Value = Result.Value;
   if (!isFloat(To) && isInt<32>(Value) && (Value >= 0 || isSigned(To)))
@@ -28,7 +30,7 @@ bool ExprChecker::coerce(Expr &E, const DataType &Wanted) {
     if (E.Kind == Op::Cast && E.Ty == Wanted)
       replace(E, E.Operands[0]);
     if (E.Kind == Op::Constant)
-      replace(E, plainestLiteral(E, Wanted.Element));
+      replace(E, simplestLiteral(E, Wanted.Element));
     return true;
   }
   if (Wanted.isPointer())
@@ -99,7 +101,8 @@ bool ExprChecker::inferNode(Expr &E) {
   case Op::Opaque:
     return inferCall(E);
   case Op::PostDecrement:
-    // It is allowed only as a whole condition, where order cannot matter.
+    // This is allowed only as a whole condition, where the order of evaluation
+    // cannot matter.
     return false;
   case Op::Negate:
   case Op::Complement:
@@ -233,7 +236,8 @@ bool ExprChecker::inferCall(Expr &E) {
   return isOrderFree(E.Operands);
 }
 
-/// A compiler may fuse a product into the sum around it, and round only once.
+/// Removes floating-point products from sums. A compiler may fuse the two and
+/// round only once, which would change the result.
 void ExprChecker::forbidContraction(Expr &E) {
   if (isFloat(E.Ty.Element) && (E.Kind == Op::Add || E.Kind == Op::Sub))
     walkExpr(E, [&](Expr &Part) {
@@ -252,7 +256,7 @@ void ExprChecker::inferScalarBinary(Expr &E) {
          : isShift(E.Kind)    ? promoted(A.Ty.Element)
                               : Common;
   if (B.Kind == Op::Constant && B.Ty.Element > Scalar::I32 && A.Ty == Common)
-    replace(B, plainestLiteral(B, Common));
+    replace(B, simplestLiteral(B, Common));
   // Compilers warn of these even in code that never runs.
   if (B.Kind == Op::Constant && isShift(E.Kind))
     replace(B, constant(B.Value % bitsOf(E.Ty.Element)));

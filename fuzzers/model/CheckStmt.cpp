@@ -10,7 +10,8 @@ using namespace llvm;
 namespace locfuzz::fuzzers {
 namespace {
 
-/// Each check returns false if its statement has to go.
+/// Checks one routine. Each check returns false if its statement must be
+/// deleted.
 class RoutineChecker : ExprChecker {
 public:
   using ExprChecker::ExprChecker;
@@ -20,7 +21,7 @@ public:
     for (const Variable &V : R.Parameters)
       Visible.push_back({V, R.Slots++});
     checkStatements(R.Body, 0);
-    // Only main may run off its end with a result to give.
+    // A routine with a result must end in a return, unless it is main.
     if (!R.Result.isVoid() && !isMain() &&
         (R.Body.empty() || !isReturn(R.Body.back().Kind))) {
       R.Body.push_back({Action::Return, {constant(0)}});
@@ -124,14 +125,15 @@ private:
     if (!isPlace(Place.Kind) || !infer(Place) || Place.Ty.isArray() ||
         !coerce(Value, Place.Ty) || Place == Value)
       return false;
-    // A float that a bit-field cannot hold would be undefined there, not
-    // wrapped.
+    // Storing a float that is too large for a bit-field is undefined, whereas
+    // an integer wraps.
     if (Place.field().Bits)
       requireInteger(Value);
     if (Place.Kind == Op::Index && hasCall(Value) &&
         !isStable(Place.Operands[1]))
       return false;
-    // What is in scope and was declared before a pointer outlives it.
+    // A pointer may be assigned only from a variable that was declared before
+    // it, because such a variable outlives it.
     const Expr *Source = &Value;
     while (!Source->Operands.empty())
       Source = &Source->Operands[0];
@@ -167,7 +169,8 @@ private:
     return false;
   }
 
-  /// Every target can make such a call, as its arguments all go in registers.
+  /// Whether every target can make \p Call a tail call, which needs all its
+  /// arguments to go in registers.
   bool allowsMustTail(const Expr &Call) const {
     if (Call.Kind != Op::Call || isMain())
       return false;
@@ -255,7 +258,7 @@ static bool checkGlobal(Global &G) {
   return Checker.Changed;
 }
 
-/// Drops the routines and globals that main does not lead to.
+/// Drops the routines and globals that cannot be reached from main.
 static bool dropUnused(Program &P) {
   SmallDenseSet<uint64_t, 16> Routines = {P.Routines.back().Name}, Globals;
   for (const Routine &R : reverse(P.Routines))

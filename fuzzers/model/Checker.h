@@ -9,10 +9,13 @@
 #define LOCFUZZ_FUZZERS_MODEL_CHECKER_H
 
 #include "fuzzers/model/Program.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/SmallVector.h"
+#include <utility>
 
 namespace locfuzz::fuzzers {
 
-/// How deep statements may nest, and expressions within them.
+/// The limit on the nesting of statements, and on that of expressions.
 constexpr unsigned MaxNesting = 12;
 
 /// Makes one pass over \p P, which resolves names and derives types. Returns
@@ -24,8 +27,8 @@ class ExprChecker {
 public:
   ExprChecker(Program &P, Routine &R) : P(P), R(R), Escaped(addressTaken(R)) {}
 
-  /// Makes \p E fit where a \p Wanted is assigned. Fails only for a pointer,
-  /// which has no constant to fall back on.
+  /// Rewrites \p E so that it can be assigned to a \p Wanted. Fails only for a
+  /// pointer, which has no constant to fall back on.
   bool coerce(Expr &E, const DataType &Wanted);
 
   bool Changed = false;
@@ -39,7 +42,8 @@ protected:
   bool infer(Expr &E);
   void requireArithmetic(Expr &E);
   void requireInteger(Expr &E);
-  /// Whether no call can change the value of \p E, or notice its evaluation.
+  /// Whether \p E can be evaluated before or after any call with the same
+  /// effect.
   bool isStable(const Expr &E) const;
   static bool hasCall(const Expr &E) {
     return contains(E, [](const Expr &Part) { return isCall(Part.Kind); });
@@ -54,8 +58,8 @@ protected:
 
   Program &P;
   Routine &R;
-  /// The locals in scope, innermost last. One that is being initialised is
-  /// void.
+  /// The locals in scope, innermost last. A local has the type void while its
+  /// own initialiser is checked, so that it cannot be used there.
   llvm::SmallVector<Binding, 32> Visible;
 
 private:

@@ -56,7 +56,7 @@ unsigned DataType::bitOffset(unsigned I) const {
   for (unsigned J = 0; J != Count; ++J) {
     unsigned Unit = bitsOf(Fields[J].Element);
     unsigned Width = Fields[J].Bits ? Fields[J].Bits : Unit;
-    // No field straddles a unit of its own type.
+    // A bit-field may not cross a boundary between storage units of its type.
     if (Offset % Unit + Width > Unit)
       Offset = alignTo(Offset, Unit);
     if (J == I)

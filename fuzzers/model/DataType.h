@@ -6,6 +6,7 @@
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringRef.h"
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -102,9 +103,11 @@ struct DataType {
   Field leaf(unsigned I) const {
     return isStruct() ? Fields[I] : Field{Element};
   }
-  /// Where leaf \p I starts; for I == Count, where the last one ends.
+  /// The offset at which leaf \p I starts. If I is Count, this is where the
+  /// last leaf ends.
   unsigned bitOffset(unsigned I) const;
-  /// In bytes. A pointer's size is the target's business, so do not ask for it.
+  /// In bytes. Do not call these on a pointer, whose size depends on the
+  /// target.
   unsigned size() const;
   unsigned alignment() const;
 

@@ -18,7 +18,8 @@ struct Pointer {
 
 enum class Flow { Next, Break, Continue, Goto, Return };
 
-/// After a fault, expressions yield harmless values and statements return.
+/// Runs a program. After a fault, each expression yields a harmless value and
+/// each statement returns at once, until the run has unwound.
 class Evaluator {
 public:
   explicit Evaluator(Program &P) : P(P) {}
@@ -311,7 +312,7 @@ private:
 
   Program &P;
   Execution Result;
-  /// Never reused: the limit on steps bounds it.
+  /// Cells are never reused. The limit on steps bounds their number.
   std::vector<uint64_t> Memory;
   SmallVector<unsigned, 32> Globals;
   Frame *Top = nullptr;

@@ -4,7 +4,9 @@
 #define LOCFUZZ_FUZZERS_MODEL_EVALUATOR_H
 
 #include "fuzzers/model/Program.h"
+#include <cstdint>
 #include <optional>
+#include <vector>
 
 namespace locfuzz::fuzzers {
 
@@ -14,7 +16,7 @@ constexpr unsigned MaxCallDepth = 16;
 
 struct OpaqueCall {
   Opaque Callee;
-  /// Zero if there is none, or if it is a pointer.
+  /// Zero if the callee takes no argument or takes a pointer.
   uint64_t Argument;
 
   bool operator==(const OpaqueCall &) const = default;
@@ -39,7 +41,8 @@ struct Execution {
   std::optional<Fault> Failure;
 };
 
-/// Runs \p P, which check() must accept, and renews the Facts in it.
+/// Runs \p P, which check() must accept, and updates the Facts of its
+/// expressions.
 Execution evaluate(Program &P);
 
 } // namespace locfuzz::fuzzers

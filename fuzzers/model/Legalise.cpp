@@ -7,8 +7,8 @@ namespace locfuzz::fuzzers {
 
 static constexpr unsigned MaxRounds = 48;
 
-/// Each repair gives an operation fewer ways to fail, so repairs come to an
-/// end.
+/// Each repair leaves an operation fewer ways to fail, so a finite number of
+/// repairs is enough.
 static void repairOperation(Expr &E) {
   Expr &Last = E.Operands.back();
   if (isFloat(E.Ty.Element) || E.Kind == Op::PostDecrement) {
@@ -26,7 +26,7 @@ static void repairOperation(Expr &E) {
   } else if (E.Ty.isVector()) {
     E.Kind = Op::Xor;
   } else {
-    // The unsigned type follows the signed one, and wraps.
+    // Compute in the unsigned type, which wraps. It comes next in Scalar.
     E.Operands[0] = castTo(Scalar(unsigned(E.Ty.Element) + 1), E.Operands[0]);
   }
 }

@@ -5,6 +5,7 @@
 #define LOCFUZZ_FUZZERS_MODEL_LEGALISE_H
 
 #include "fuzzers/model/Evaluator.h"
+#include <optional>
 
 namespace locfuzz::fuzzers {
 
@@ -17,7 +18,7 @@ constexpr unsigned MaxNodes = 3000;
 /// must then be thrown away.
 std::optional<Execution> legalise(Program &P);
 
-/// Whether \p P needs no repair. If so, what is derived in it is up to date.
+/// Whether \p P needs no repair. If so, its derived members are now up to date.
 bool isLegal(Program &P);
 
 } // namespace locfuzz::fuzzers

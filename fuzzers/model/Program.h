@@ -1,14 +1,21 @@
 // The program model: a small, typed subset of C held as a copyable tree.
 //
 // Any edit of the tree is allowed, provided that legalise() (Legalise.h) runs
-// afterwards. Members marked "derived" are its results and are not stored.
+// afterwards. It computes the members that are marked "derived", which are not
+// serialised.
 
 #ifndef LOCFUZZ_FUZZERS_MODEL_PROGRAM_H
 #define LOCFUZZ_FUZZERS_MODEL_PROGRAM_H
 
 #include "fuzzers/model/DataType.h"
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringRef.h"
+#include <array>
+#include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace locfuzz::fuzzers {
@@ -53,7 +60,7 @@ struct OpInfo {
   llvm::StringLiteral Name;
   /// The number of operands, or -1 if it varies.
   int Arity;
-  /// As in C: higher binds tighter.
+  /// C's precedence. An operator with a higher number binds tighter.
   unsigned Precedence;
 };
 
@@ -84,7 +91,7 @@ enum class Opaque : uint8_t {
 struct OpaqueInfo {
   llvm::StringLiteral Name;
   DataType Result;
-  /// Void if there is none.
+  /// Void if the function has no parameter.
   DataType Parameter;
 };
 
@@ -107,18 +114,19 @@ struct Expr {
   uint64_t Value = 0;
   /// Derived, except in a Constant, List or Cast.
   DataType Ty;
-  /// Derived: which declaration of its routine a Local means, or the position
-  /// of a Global or a callee in the program.
+  /// Derived. For a Local, this is the Slot of its declaration. For a Global or
+  /// a Call, it is the index of the global or the callee in the program.
   unsigned Slot = 0;
   /// Derived.
   Facts Run;
 
-  /// Compares what is written, not what is derived.
+  /// Ignores the derived members.
   bool operator==(const Expr &Other) const;
   bool statesType() const {
     return Kind == Op::Constant || Kind == Op::List || Kind == Op::Cast;
   }
-  /// The storage that a scalar place names.
+  /// The type and width of the storage that a scalar place refers to. A place
+  /// is an expression that can be assigned to.
   Field field() const {
     return Kind == Op::Member ? Operands[0].Ty.leaf(Value) : Field{Ty.Element};
   }
@@ -179,7 +187,8 @@ struct Stmt {
   DataType Ty;
   /// The generator feature that made this statement, for statistics.
   std::string Origin;
-  /// Derived: numbers a routine's declarations in order, after its parameters.
+  /// Derived. A routine's parameters and then its declarations are numbered
+  /// from 0, and this is the number of a declaration.
   unsigned Slot = 0;
 
   std::array<Block *, 4> blocks() { return {&Init, &Step, &Body, &Else}; }
@@ -216,10 +225,10 @@ struct Routine {
 
 struct Program {
   std::vector<Global> Globals;
-  /// Each calls only itself and those before it. The last is main.
+  /// A routine calls only itself and those before it. The last one is main.
   std::vector<Routine> Routines;
-  /// Whether the IR also carries the nsw and nuw flags that only the run
-  /// justifies. C cannot express those.
+  /// Whether the IR also carries the nsw and nuw flags that C does not imply
+  /// but that held throughout the run.
   bool ProvenFlags = false;
 };
 
@@ -282,9 +291,9 @@ unsigned unusedName(const Routine &R);
 unsigned unusedGlobalName(const Program &P);
 /// Renames every local and label that \p B declares or uses.
 void renameLocals(Block &B, llvm::function_ref<unsigned(unsigned)> NewName);
-/// Names the globals and routines in order, from the given numbers.
+/// Renames the globals and routines in order, starting at the given numbers.
 void renumber(Program &P, unsigned FirstGlobal, unsigned FirstRoutine);
-/// Replaces statement \p I of \p B by the statements that it holds.
+/// Replaces statement \p I of \p B by the statements nested in it.
 void unwrap(Block &B, size_t I);
 
 } // namespace locfuzz::fuzzers

@@ -148,8 +148,8 @@ struct Writer {
   json::OStream Out;
 };
 
-/// After a mistake it leaves items at their defaults, which are safe to go on
-/// with.
+/// Reads a program from JSON. After an error it leaves items at their defaults,
+/// so that its callers need not check at every step.
 struct Reader {
   const json::Value &next() {
     static const json::Value Missing = nullptr;
@@ -195,7 +195,8 @@ struct Reader {
   bool Valid = true;
 };
 
-/// The JSON parser recurses without a limit of its own.
+/// Limits the nesting of \p Text, because LLVM's JSON parser would overflow the
+/// stack.
 bool isShallow(StringRef Text) {
   int Depth = 0;
   bool InString = false;
@@ -215,7 +216,7 @@ std::string serialise(const Program &P) {
   Writer W{json::OStream(Stream)};
   W.Out.object([&] {
     W.Out.attribute("format", FormatVersion);
-    // A Writer only reads.
+    // A Writer does not modify the program.
     W.Out.attributeArray("program", [&] { map(W, const_cast<Program &>(P)); });
   });
   return Text;

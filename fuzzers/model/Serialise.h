@@ -4,7 +4,9 @@
 #define LOCFUZZ_FUZZERS_MODEL_SERIALISE_H
 
 #include "fuzzers/model/Program.h"
+#include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
+#include <string>
 
 namespace locfuzz::fuzzers {
 

@@ -13,11 +13,11 @@ constexpr unsigned MaxTries = 32;
 constexpr StringLiteral LastResort = "regenerate";
 
 /// A random position in a program, and a builder that knows what is in scope
-/// there. While it lives, its routine and those after it are set aside, so that
-/// new code calls only what it may.
-class Site {
+/// there. While this object exists, the position's routine and all later ones
+/// are taken out of the program, so that new code calls only earlier routines.
+class EditPoint {
 public:
-  Site(Program &P, Random &Rng) : G(P, Rng, /*Budget=*/12) {
+  EditPoint(Program &P, Random &Rng) : G(P, Rng, /*Budget=*/12) {
     SmallVector<unsigned> Sizes;
     for (Routine &R : P.Routines)
       walkStmts(R.Body, [&Size = Sizes.emplace_back(1)](Stmt &) { ++Size; });
@@ -30,7 +30,7 @@ public:
     descend(routine().Body);
   }
 
-  ~Site() { std::ranges::move(Later, std::back_inserter(G.P.Routines)); }
+  ~EditPoint() { std::ranges::move(Later, std::back_inserter(G.P.Routines)); }
 
   Routine &routine() { return Later.front(); }
   bool isMain() const { return Later.size() == 1; }
@@ -49,7 +49,8 @@ public:
     return Taken;
   }
 
-  /// A part of the next statement's own expressions that \p Matches, or null.
+  /// Picks a subexpression of the next statement that \p Matches, ignoring
+  /// nested statements. Returns null if there is none.
   Expr *expression(function_ref<bool(const Expr &)> Matches) {
     SmallVector<Expr *> Found;
     if (Stmt *S = next())
@@ -94,39 +95,39 @@ private:
 
 bool isNumber(const Expr &E) { return E.Ty.isArithmetic(); }
 
-/// Any feature, not only those of the policy, so that programs can gain new
-/// ones.
-void insertFeature(Site &At) {
+/// Inserts any feature, not only one of the policy's, so that a program can
+/// gain features that it was not generated with.
+void insertFeature(EditPoint &At) {
   At.insert(At.B->clause([&] { At.B->apply(At.G.Rng.pick(features())); }));
 }
 
-void insertStatement(Site &At) {
+void insertStatement(EditPoint &At) {
   At.insert(At.B->clause([&] { At.B->statements(1); }));
 }
 
-void insertOpaqueCall(Site &At) {
+void insertOpaqueCall(EditPoint &At) {
   At.insert(At.B->clause([&] { At.B->observe(); }));
 }
 
-void deleteStatements(Site &At) { At.take(At.G.Rng.between(1, 4)); }
+void deleteStatements(EditPoint &At) { At.take(At.G.Rng.between(1, 4)); }
 
-void moveStatement(Site &At) {
+void moveStatement(EditPoint &At) {
   Block Moved = At.take(1);
   At.Index = At.G.Rng.below(At.Parent->size() + 1);
   At.insert(Moved);
 }
 
-void repeatStatement(Site &At) {
+void repeatStatement(EditPoint &At) {
   if (Stmt *S = At.next())
     At.insert({*S});
 }
 
-void wrapInBranch(Site &At) {
+void wrapInBranch(EditPoint &At) {
   At.insert(
       {{Action::If, {At.B->condition()}, At.take(At.G.Rng.between(1, 3))}});
 }
 
-void wrapInLoop(Site &At) {
+void wrapInLoop(EditPoint &At) {
   Builder &B = *At.B;
   Block Wrapped = At.take(At.G.Rng.between(1, 4));
   At.insert(B.clause([&] {
@@ -137,27 +138,28 @@ void wrapInLoop(Site &At) {
   }));
 }
 
-void unwrapStatement(Site &At) {
+void unwrapStatement(EditPoint &At) {
   while (At.next() && !isCompound(At.next()->Kind))
     ++At.Index;
   if (At.next())
     unwrap(*At.Parent, At.Index);
 }
 
-void replaceExpression(Site &At) {
+void replaceExpression(EditPoint &At) {
   if (Expr *E = At.expression(isNumber))
     *E = At.B->expression();
 }
 
-/// Gives an intermediate value a name, and so a location to get wrong.
-void nameExpression(Site &At) {
+/// Moves a subexpression into a new local, which the compiler must then
+/// describe.
+void nameExpression(EditPoint &At) {
   Expr *E = At.expression(
       [](const Expr &E) { return isNumber(E) && E.Kind >= Op::Cast; });
   if (E)
     At.insert(At.B->clause([&] { *E = At.B->declare(E->Ty, *E); }));
 }
 
-void changeOperator(Site &At) {
+void changeOperator(EditPoint &At) {
   auto IsBinary = [](const Expr &E) {
     return E.Kind >= Op::Mul && E.Kind <= Op::LogicalOr;
   };
@@ -165,14 +167,14 @@ void changeOperator(Site &At) {
     E->Kind = Op(At.G.Rng.between(int(Op::Mul), int(Op::LogicalOr)));
 }
 
-void changeConstant(Site &At) {
+void changeConstant(EditPoint &At) {
   if (Expr *E =
           At.expression([](const Expr &E) { return E.Kind == Op::Constant; }))
     *E = At.G.Rng.percent(30) ? At.B->input(E->Ty.Element, *E)
                               : At.B->literal(E->Ty.Element);
 }
 
-void changeInput(Site &At) {
+void changeInput(EditPoint &At) {
   if (At.G.P.Globals.empty())
     return;
   Global &Input = At.G.Rng.pick(At.G.P.Globals);
@@ -180,7 +182,7 @@ void changeInput(Site &At) {
     Input.Init = At.B->literal(Input.Ty.Element);
 }
 
-void changeType(Site &At) {
+void changeType(EditPoint &At) {
   std::vector<Variable> &Parameters = At.routine().Parameters;
   DataType *Ty = At.next() && At.next()->Kind == Action::Declare
                      ? &At.next()->Ty
@@ -190,19 +192,19 @@ void changeType(Site &At) {
     *Ty = At.B->scalarType();
 }
 
-void changeInlining(Site &At) {
+void changeInlining(EditPoint &At) {
   if (At.isMain())
     return;
   At.routine().Inline = At.G.Rng.pick({Inlining::Default, Inlining::Never});
   At.routine().IsStatic = At.G.Rng.percent(50);
 }
 
-void toggleProvenFlags(Site &At) { At.G.P.ProvenFlags ^= true; }
+void toggleProvenFlags(EditPoint &At) { At.G.P.ProvenFlags ^= true; }
 
 struct Mutator {
   StringLiteral Name;
   unsigned Weight;
-  void (*Apply)(Site &);
+  void (*Apply)(EditPoint &);
 };
 
 constexpr Mutator Mutators[] = {
@@ -226,19 +228,20 @@ constexpr Mutator Mutators[] = {
 };
 
 /// Applies \p Edit to copies of \p P until one is different, legal and of a
-/// good size. A program outside the limits may only move towards them.
-bool tryEdits(Program &P, Random &Rng, function_ref<void(Site &)> Edit) {
+/// good size. If \p P is already outside the size limits, an edit may only
+/// bring it closer to them.
+bool tryEdits(Program &P, Random &Rng, function_ref<void(EditPoint &)> Edit) {
   Listing Before = layOut(P);
   for (unsigned Try = 0; Try != MaxTries; ++Try) {
     Program Copy = P;
     {
-      Site At(Copy, Rng);
+      EditPoint At(Copy, Rng);
       Edit(At);
     }
     std::optional<Execution> Run = legalise(Copy);
     if (!Run || Run->Calls.empty())
       continue;
-    // Otherwise names would grow with each generation.
+    // Without this, the numbers in names would grow with every mutation.
     renumber(Copy, 0, 0);
     Listing After = layOut(Copy);
     if ((After.Text != Before.Text || Copy.ProvenFlags != P.ProvenFlags) &&
@@ -281,7 +284,7 @@ StringRef mutate(Program &P, uint64_t Seed) {
       to_vector(map_range(Mutators, [](const Mutator &M) { return M.Weight; }));
   Random Rng(Seed);
   const Mutator *Chosen = nullptr;
-  if (tryEdits(P, Rng, [&](Site &At) {
+  if (tryEdits(P, Rng, [&](EditPoint &At) {
         Chosen = &Mutators[Rng.weighted(Weights)];
         Chosen->Apply(At);
       }))
@@ -299,10 +302,10 @@ std::vector<StringRef> allMutators() {
 
 void crossOver(Program &Into, const Program &Other, uint64_t Seed) {
   Random Rng(Seed);
-  tryEdits(Into, Rng, [&](Site &At) {
+  tryEdits(Into, Rng, [&](EditPoint &At) {
     Program Donor = Other;
     renumber(Donor, unusedGlobalName(At.G.P), At.G.NextRoutine);
-    Block Piece = Site(Donor, Rng).take(Rng.between(2, 8));
+    Block Piece = EditPoint(Donor, Rng).take(Rng.between(2, 8));
     rebind(Piece, *At.B);
     At.take(Rng.below(Piece.size() + 1));
     At.insert(Piece);

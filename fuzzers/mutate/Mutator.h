@@ -7,6 +7,9 @@
 #define LOCFUZZ_FUZZERS_MUTATE_MUTATOR_H
 
 #include "fuzzers/model/Program.h"
+#include "llvm/ADT/StringRef.h"
+#include <cstdint>
+#include <vector>
 
 namespace locfuzz::fuzzers {
 

@@ -1,5 +1,6 @@
-// Legalising does half of the work: it replaces the uses of whatever is deleted
-// by the values that they had, and drops what is no longer used.
+// The ways to make a program smaller. An edit may leave the program invalid,
+// because legalise() runs afterwards. That replaces each use of something
+// deleted by the value that it had, and drops what is no longer used.
 
 #include "fuzzers/reduce/Reductions.h"
 #include "llvm/ADT/STLExtras.h"
@@ -38,14 +39,15 @@ static bool isCallTo(const Expr &E, const Routine &R) {
   return E.Kind == Op::Call && E.Value == R.Name;
 }
 
-/// A new input with the first value of \p E, which the optimiser cannot fold.
+/// Adds a volatile global that holds the first value of \p E, and returns a
+/// read of it, which the optimiser cannot fold.
 static Expr inputFor(Program &P, const Expr &E) {
   P.Globals.push_back(
       {unusedGlobalName(P), E.Ty, firstValue(E), /*IsVolatile=*/true});
   return {Op::Global, {}, P.Globals.back().Name};
 }
 
-/// Makes one call that the run reached the whole of main.
+/// Replaces the body of main by one of the calls that the run made.
 static void isolateCall(Program &P, Chooser &C) {
   std::vector<Expr *> All = expressionsOf(P);
   for (Expr *E : reverse(All)) {
@@ -151,7 +153,8 @@ static void inlineLocal(Program &P, Chooser &C) {
       return false;
     Stmt Local = std::move(B[I]);
     B.erase(B.begin() + I);
-    // What is put in holds only earlier slots, so it is not replaced in turn.
+    // The initialiser uses only earlier locals, so the walk does not replace
+    // anything inside it.
     walkExprs(R.Body, [&](Expr &E) {
       if (E.Kind == Op::Local && E.Slot == Local.Slot)
         E = Local.Exprs[0];
@@ -191,7 +194,8 @@ static void useOperand(Program &P, Chooser &C) {
   });
 }
 
-/// Cuts a value off from the code that computes it.
+/// Replaces an expression by an input with the same value, so that the code
+/// that computed it can be deleted.
 static void useInputs(Program &P, Chooser &C) {
   for (Stmt *S : statementsOf(P)) {
     if (S->Kind > Action::Assign)
@@ -209,7 +213,7 @@ static void useStop(Program &P, Chooser &C) {
   });
 }
 
-/// Reads the first input in the place of another.
+/// Replaces a read of one input by a read of the first input.
 static void shareInputs(Program &P, Chooser &C) {
   auto First = find_if(P.Globals, [](const Global &G) { return G.IsVolatile; });
   editExprs(P, [&](Expr &E) {
