@@ -10,6 +10,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 set(LOCFUZZ_DATA_DIR ${PROJECT_BINARY_DIR}/share/locfuzz)
 option(LOCFUZZ_TESTS "Offer the target that builds the tests" ON)
+option(LOCFUZZ_PRECOMPILE "Use a precompiled header" ON)
+option(LOCFUZZ_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
 include(cmake/Toolchain.cmake)
 

@@ -1,1 +1,1 @@
-locfuzz_library(locfuzz-fuzzers)
+locfuzz_library(locfuzz-fuzzers . locfuzz-support)

@@ -1,7 +1,7 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Unicorn REQUIRED IMPORTED_TARGET unicorn)
 
-locfuzz_library(locfuzz-oracles locfuzz-support PkgConfig::Unicorn)
+locfuzz_library(locfuzz-oracles . locfuzz-support PkgConfig::Unicorn)
 
 # The support routines that compiled code calls are libgcc's own, linked once for
 # each target at the address that emulate/Layout.h gives them.

@@ -2,9 +2,11 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/Support/ErrorHandling.h"
+#include "llvm/Support/FormatVariadic.h"
 #include <csignal>
 #include <dlfcn.h>
 #include <execinfo.h>
+#include <map>
 #include <poll.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
@@ -28,22 +30,33 @@ struct Child::Shared {
     std::string str() const { return {Bytes, std::min(Size, Capacity)}; }
   };
 
-  bool InCompiler, Hung;
+  bool InCompiler, Hung, Finished;
   /// Ticks of the watchdog that the compiler may still take.
   int TicksLeft;
   int Depth;
   void *Frames[24];
-  Text<128> Stage, Pass;
+  unsigned Step;
+  Text<128> Pass;
   Text<2048> Cause;
   Text<1 << 18> Task;
 };
 
 static Child::Shared Unshared, *Own = &Unshared;
 static constexpr int TicksPerSecond = 10;
-static constexpr rlim_t MaxAddressSpace = rlim_t(12) << 30;
+/// AddressSanitizer reserves terabytes.
+static constexpr rlim_t MaxAddressSpace =
+    LLVM_ADDRESS_SANITIZER_BUILD ? RLIM_INFINITY : rlim_t(12) << 30;
+/// Where this process leaves its result, if it is a child.
+static const MemoryFile *OwnResult;
 
 void noteTask(StringRef Task) { Own->Task = Task; }
 void notePass(StringRef Pass) { Own->Pass = Pass; }
+void noteStep(unsigned Step) { Own->Step = Step; }
+
+void publish(const json::Value &Partial) {
+  if (OwnResult)
+    OwnResult->replace(formatv("{0}", Partial).str());
+}
 
 static void onTick(int) {
   if (!Own->InCompiler || --Own->TicksLeft > 0)
@@ -67,9 +80,8 @@ static void setWatchdog(bool On) {
   setitimer(ITIMER_REAL, &Real, nullptr);
 }
 
-CompilerScope::CompilerScope(StringRef Stage, unsigned Seconds) {
-  Own->Stage = Stage;
-  notePass(Stage);
+CompilerScope::CompilerScope(StringRef Tool, unsigned Seconds) {
+  notePass(Tool);
   Own->TicksLeft = Seconds * TicksPerSecond;
   Own->InCompiler = true;
   setWatchdog(true);
@@ -97,8 +109,10 @@ std::pair<double, uint64_t> usage() {
 
 void dieWith(StringRef Cause) {
   Own->Cause = Cause;
-  if (Own == &Unshared)
+  if (Own == &Unshared) {
+    errs() << Cause << '\n';
     abort();
+  }
   _exit(1);
 }
 
@@ -169,10 +183,13 @@ Child::Child(function_ref<json::Value()> Work)
   }
 
   setpgid(0, 0);
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  // However the parent ends, the child takes along what it has started.
+  std::signal(SIGRTMIN, [](int) { kill(0, SIGKILL); });
+  prctl(PR_SET_PDEATHSIG, SIGRTMIN);
   if (getppid() != Parent)
     _exit(1);
   Own = State;
+  OwnResult = &Result;
   for (int Number : {SIGINT, SIGTERM})
     std::signal(Number, SIG_DFL);
   dup2(Log.descriptor(), STDOUT_FILENO);
@@ -181,8 +198,8 @@ Child::Child(function_ref<json::Value()> Work)
   setrlimit(RLIMIT_AS, &Memory);
   setrlimit(RLIMIT_CORE, &NoCore);
   catchCrashes();
-  json::Value Value = Work();
-  raw_fd_ostream(Result.descriptor(), /*shouldClose=*/false) << Value;
+  publish(Work());
+  State->Finished = true;
   _exit(0);
 }
 
@@ -227,14 +244,16 @@ std::variant<json::Value, Death> Child::wait() {
   }
   kill(-Id, SIGKILL);
   waitpid(std::exchange(Id, 0), nullptr, 0);
-  if (Info.si_code == CLD_EXITED && !Info.si_status)
-    if (std::optional<json::Value> Value =
-            expectedToOptional(json::parse(Result.read())))
-      return std::move(*Value);
+  // A child that dies may have published nothing, or half of something.
+  std::optional<json::Value> Value =
+      expectedToOptional(json::parse(Result.read()));
+  if (State->Finished && Value)
+    return std::move(*Value);
 
   bool Signalled = Info.si_code != CLD_EXITED;
-  Death How{State->Hung,        State->InCompiler, State->Task.str(),
-            State->Stage.str(), State->Pass.str(), State->Cause.str()};
+  Death How{State->Hung,       State->InCompiler, State->Step,
+            State->Task.str(), State->Pass.str(), State->Cause.str(),
+            std::move(Value)};
   // Someone else's doing, whatever the child was about.
   if (Signalled && is_contained({SIGKILL, SIGTERM, SIGINT}, Info.si_status))
     How.InCompiler = false;
@@ -251,10 +270,17 @@ std::variant<json::Value, Death> Child::wait() {
   return How;
 }
 
-std::optional<json::Value> Child::result() {
-  std::variant<json::Value, Death> End = wait();
-  auto *Value = std::get_if<json::Value>(&End);
-  return Value ? std::optional(std::move(*Value)) : std::nullopt;
+Expected<json::Value> inChild(function_ref<Expected<json::Value>()> Work) {
+  std::variant<json::Value, Death> End =
+      Child([&] {
+        Expected<json::Value> Value = Work();
+        if (!Value)
+          dieWith(toString(Value.takeError()));
+        return std::move(*Value);
+      }).wait();
+  if (auto *How = std::get_if<Death>(&End))
+    return createStringError(How->Cause);
+  return std::get<json::Value>(std::move(End));
 }
 
 void runInChildren(

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "support/Files.h"
+#include "llvm/Support/JSON.h"
 #include <variant>
 
 namespace locfuzz {
@@ -12,20 +13,28 @@ struct Death {
   bool Hung = false;
   /// The compiler under test was running, and not locfuzz's own code.
   bool InCompiler = false;
-  /// What the child last gave to noteTask, to CompilerScope and to notePass.
-  std::string Task, Stage, Pass;
+  /// What the child last gave to noteStep, noteTask and notePass.
+  unsigned Step = 0;
+  std::string Task, Pass;
   /// The fatal error, or the signal and the innermost functions.
   std::string Cause;
+  /// What it last published.
+  std::optional<json::Value> Partial;
 };
 
-/// Names what this process works on, should it die.
+/// These tell the parent what this process was doing, should it die. They only
+/// write to memory, so they may be called often.
+void noteStep(unsigned Step);
 void noteTask(StringRef Task);
 void notePass(StringRef Pass);
+
+/// Hands the parent a partial result, which it keeps if this process dies.
+void publish(const json::Value &Partial);
 
 /// While one exists a death is the compiler's, and so is running out of time.
 class CompilerScope {
 public:
-  CompilerScope(StringRef Stage, unsigned Seconds);
+  CompilerScope(StringRef Tool, unsigned Seconds);
   ~CompilerScope();
 };
 
@@ -67,9 +76,6 @@ public:
   /// Waits for the child, and returns the result of its work or its death.
   std::variant<json::Value, Death> wait();
 
-  /// The result of the work, or nothing if the child dies.
-  std::optional<json::Value> result();
-
   struct Shared;
 
 private:
@@ -77,6 +83,10 @@ private:
   MemoryFile Result, Log;
   int Id, Handle;
 };
+
+/// Runs \p Work in a child. Fails with its error, or with the cause of its
+/// death.
+Expected<json::Value> inChild(function_ref<Expected<json::Value>()> Work);
 
 /// Runs jobs [0, Count) in children, up to \p Jobs at a time. \p Done is called
 /// in the order of the jobs.

@@ -1,28 +1,59 @@
 #include "support/Files.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/xxhash.h"
 #include <sys/mman.h>
 #include <unistd.h>
 
 namespace locfuzz {
 
-Expected<std::string> readFile(const Twine &Path) {
+Error fileError(const Twine &Path, const Twine &Problem) {
+  return createFileError(Path, createStringError(Problem));
+}
+
+Expected<std::string> readBytes(const Twine &Path) {
   auto Buffer = MemoryBuffer::getFile(Path);
   if (!Buffer)
     return createFileError(Path, Buffer.getError());
-  StringRef Text = (*Buffer)->getBuffer();
-  Text.consume_front("\xef\xbb\xbf");
-  return Text.str();
+  return (*Buffer)->getBuffer().str();
 }
 
-Expected<json::Value> readJSON(const Twine &Path) {
-  Expected<std::string> Text = readFile(Path);
-  if (!Text)
-    return Text.takeError();
-  Expected<json::Value> Value = json::parse(*Text);
-  return Value ? std::move(Value) : createFileError(Path, Value.takeError());
+Expected<std::string> readFile(const Twine &Path) {
+  Expected<std::string> Text = readBytes(Path);
+  if (Text && Text->starts_with("\xef\xbb\xbf"))
+    Text->erase(0, 3);
+  return Text;
+}
+
+Expected<std::string> readIfPresent(const Twine &Path) {
+  if (Error E = refuseLink(Path))
+    return E;
+  return sys::fs::exists(Path) ? readFile(Path) : std::string();
+}
+
+Error refuseLink(const Twine &Path) {
+  sys::fs::file_status Status;
+  if (sys::fs::status(Path, Status, /*follow=*/false) ||
+      sys::fs::is_regular_file(Status) || sys::fs::is_directory(Status))
+    return Error::success();
+  return fileError(Path, "is a symbolic link or a special file, which locfuzz "
+                         "does not follow in a stored folder");
+}
+
+Error refuseLinksIn(const Twine &Folder) {
+  Expected<std::vector<std::string>> Entries = listDirectory(Folder);
+  if (!Entries)
+    return Entries.takeError();
+  for (const std::string &Entry : *Entries) {
+    if (Error E = refuseLink(Entry))
+      return E;
+    if (sys::fs::is_directory(Entry))
+      if (Error E = refuseLinksIn(Entry))
+        return E;
+  }
+  return Error::success();
 }
 
 Error writeFile(const Twine &Path, StringRef Contents) {
@@ -40,17 +71,35 @@ Error writeFile(const Twine &Path, StringRef Contents) {
   return Temporary->keep(Path);
 }
 
-Error writeJSON(const Twine &Path, const json::Value &Value) {
-  return writeFile(Path, formatv("{0:2}\n", Value).str());
+Error copyFile(const Twine &From, const Twine &To) {
+  Expected<std::string> Bytes = readBytes(From);
+  return Bytes ? writeFile(To, *Bytes) : Bytes.takeError();
 }
 
-Error copyFile(const Twine &From, const Twine &To) {
-  Expected<std::string> Text = readFile(From);
-  return Text ? writeFile(To, *Text) : Text.takeError();
+Error moveFile(const Twine &From, const Twine &To) {
+  std::error_code Failure = sys::fs::rename(From, To);
+  return Failure ? createFileError(To, Failure) : Error::success();
+}
+
+Error removeFile(const Twine &Path) {
+  std::error_code Failure = sys::fs::remove(Path);
+  return Failure ? createFileError(Path, Failure) : Error::success();
+}
+
+std::string absolutePath(StringRef Path) {
+  SmallString<128> Result(Path);
+  // If the working directory is gone, opening the path says so.
+  (void)sys::fs::make_absolute(Result);
+  return Result.str().str();
+}
+
+std::string hashOf(StringRef Bytes) {
+  return utohexstr(xxh3_64bits(Bytes), /*LowerCase=*/true, 16);
 }
 
 Error makeDirectory(const Twine &Path) {
-  std::error_code Failure = sys::fs::create_directories(Path);
+  std::error_code Failure = sys::fs::create_directories(
+      Path, /*IgnoreExisting=*/true, sys::fs::all_all);
   if (!Failure && !sys::fs::is_directory(Path))
     Failure = std::make_error_code(std::errc::not_a_directory);
   return Failure ? createFileError(Path, Failure) : Error::success();
@@ -75,21 +124,21 @@ std::string dataDirectory() {
       .str();
 }
 
-Error inTemporaryFolder(function_ref<Error(StringRef)> Work) {
-  SmallString<128> Folder;
-  if (std::error_code Failure =
-          sys::fs::createUniqueDirectory("locfuzz", Folder))
-    return createFileError(Folder, Failure);
-  Error Result = Work(Folder);
-  (void)sys::fs::remove_directories(Folder);
-  return Result;
-}
-
 MemoryFile::MemoryFile(StringRef Contents)
     : Descriptor(memfd_create("locfuzz", 0)) {
   if (Descriptor < 0)
     reportFatalUsageError(errorCodeToError(errnoAsErrorCode()));
-  raw_fd_ostream(Descriptor, /*shouldClose=*/false) << Contents;
+  replace(Contents);
+}
+
+void MemoryFile::replace(StringRef Contents) const {
+  raw_fd_ostream OS(Descriptor, /*shouldClose=*/false);
+  OS.seek(0);
+  OS << Contents;
+  OS.flush();
+  if (std::error_code Failure =
+          sys::fs::resize_file(Descriptor, Contents.size()))
+    reportFatalUsageError(errorCodeToError(Failure));
 }
 
 MemoryFile::~MemoryFile() { close(Descriptor); }
@@ -98,6 +147,6 @@ std::string MemoryFile::path() const {
   return "/proc/self/fd/" + std::to_string(Descriptor);
 }
 
-std::string MemoryFile::read() const { return cantFail(readFile(path())); }
+std::string MemoryFile::read() const { return cantFail(readBytes(path())); }
 
 } // namespace locfuzz

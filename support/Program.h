@@ -2,7 +2,9 @@
 #pragma once
 
 #include "support/LLVM.h"
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Error.h"
+#include <vector>
 
 namespace locfuzz {
 
@@ -26,10 +28,13 @@ struct Completed {
   std::string Output, Errors;
 };
 
-/// Fails only if the program cannot be started. No time limit is 0.
-Expected<Completed> runProgram(const Command &Words, unsigned Seconds = 0);
+/// Fails only if the program cannot be started. No time limit is 0. If
+/// \p TemporaryFolder is set, the program keeps its temporary files there.
+Expected<Completed> runProgram(const Command &Words, unsigned Seconds = 0,
+                               StringRef TemporaryFolder = "");
 
 /// What a program that must succeed prints.
-Expected<std::string> outputOf(const Command &Words, unsigned Seconds = 0);
+Expected<std::string> outputOf(const Command &Words, unsigned Seconds = 0,
+                               StringRef TemporaryFolder = "");
 
 } // namespace locfuzz

@@ -1,7 +1,7 @@
 // The answer "could not tell", which is neither a finding nor a pass.
 #pragma once
 
-#include "support/LLVM.h"
+#include "support/Names.h"
 #include "llvm/Support/Error.h"
 
 namespace locfuzz {
@@ -32,9 +32,12 @@ enum class Reason {
   /// another target. This is counted apart, as nothing went wrong.
   Skipped,
 };
-
-/// The name under which a reason is counted, such as "step-limit".
-StringRef nameOf(Reason Why);
+LOCFUZZ_NAMES(Reason, "undefined-behaviour", "unspecified-behaviour",
+              "step-limit", "memory-limit", "system-call", "unsupported",
+              "link", "emulator", "no-debug-info", "unreadable-dwarf",
+              "no-variable", "pipeline", "debugger", "baseline",
+              "rejected-by-compiler", "worker-lost", "internal-error",
+              "skipped")
 
 class Undecided : public ErrorInfo<Undecided> {
 public:

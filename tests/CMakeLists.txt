@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_program(LOCFUZZ_LIT NAMES lit llvm-lit HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
 
 # Beside bin/, so that the tests find the same data files as the program.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/unit)

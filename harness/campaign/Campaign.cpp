@@ -1,15 +1,11 @@
 #include "harness/campaign/Campaign.h"
-#include "harness/campaign/KnownBugs.h"
-#include "harness/check/Fields.h"
-#include "support/Files.h"
-#include "llvm/ADT/ScopeExit.h"
-#include "llvm/Support/Path.h"
-#include <fcntl.h>
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
 #include <set>
 
 namespace locfuzz {
 
-static void fields(auto &Field, Is<Moment> auto &M) {
+static void fields(auto &Field, MaybeConst<TimelinePoint> auto &M) {
   Field.always("seconds", M.Seconds);
   Field.always("cpu_seconds", M.CpuSeconds);
   Field.always("programs", M.Programs);
@@ -17,18 +13,18 @@ static void fields(auto &Field, Is<Moment> auto &M) {
   Field.always("signatures", M.Signatures);
   Field.always("memory", M.Memory);
 }
-LOCFUZZ_JSON(Moment)
+LOCFUZZ_DEFINE_JSON(TimelinePoint)
 
-static void fields(auto &Field, Is<Hits> auto &H) {
+static void fields(auto &Field, MaybeConst<Hits> auto &H) {
   Field.always("count", H.Count);
   Field.always("by_config", H.ByConfig);
   Field.always("first_cpu_seconds", H.FirstCpuSeconds);
 }
-LOCFUZZ_JSON(Hits)
+LOCFUZZ_DEFINE_JSON(Hits)
 
-static void fields(auto &Field, Is<Part> auto &P) {
-  Field.always("shard", P.Shard);
-  Field.always("shards", P.Shards);
+static void fields(auto &Field, MaybeConst<Shard> auto &P) {
+  Field.always("shard", P.Index);
+  Field.always("shards", P.Total);
   Field.always("seed", P.Seed);
   Field.always("runs", P.Runs);
   Field.always("stats", P.Counts);
@@ -38,15 +34,18 @@ static void fields(auto &Field, Is<Part> auto &P) {
   Field.always("kept", P.Kept);
   Field.always("yielded", P.Yielded);
 }
-LOCFUZZ_JSON(Part)
+LOCFUZZ_DEFINE_JSON(Shard)
 
-static void fields(auto &Field, Is<Campaign> auto &C) {
+static void fields(auto &Field, MaybeConst<Campaign> auto &C) {
   Field.always("compiler", C.Compiler);
-  Field.always("parts", C.Parts);
+  Field.always("parts", C.Shards);
 }
-LOCFUZZ_JSON(Campaign)
+LOCFUZZ_DEFINE_JSON(Campaign)
 
 Expected<Campaign> Campaign::read(const Twine &Folder) {
+  for (StringRef Name : {"/campaign.json", "/corpus", "/findings"})
+    if (Error E = refuseLink(Folder + Name))
+      return E;
   return readStored<Campaign>(Folder + "/campaign.json");
 }
 
@@ -54,32 +53,67 @@ Error Campaign::write(const Twine &Folder) const {
   return writeStored(Folder + "/campaign.json", *this);
 }
 
-Expected<Outcome> Campaign::summary(const Twine &Folder) const {
-  Outcome Result;
+bool CampaignEntry::isReduced() const {
+  return sys::fs::exists(Stored.pathOf(ReducedMark));
+}
+
+Listing CampaignEntry::listing() const {
+  Listing Item = Stored.listing();
+  Item.Count = Count;
+  return Item;
+}
+
+Stats Campaign::totals() const {
+  Stats Counts;
+  for (const Shard &Each : make_second_range(Shards))
+    Counts += Each.Counts;
+  return Counts;
+}
+
+/// How many programs had each signature.
+static Counters programsBySignature(const Campaign &State) {
   Counters Counts;
-  for (const Part &Each : make_second_range(Parts)) {
-    Result.Counts += Each.Counts;
+  for (const Shard &Each : make_second_range(State.Shards))
     for (const auto &[Signature, Met] : Each.Signatures)
       Counts[Signature] += Met.Count;
+  return Counts;
+}
+
+Expected<std::vector<CampaignEntry>>
+Campaign::entries(const Twine &Folder) const {
+  std::vector<Reproducer> Stored;
+  if (sys::fs::exists(Folder + "/findings"))
+    if (Error E =
+            readReproducers((Folder + "/findings").str()).moveInto(Stored))
+      return E;
+  Counters Counts = programsBySignature(*this);
+  std::vector<CampaignEntry> Entries;
+  for (Reproducer &Each : Stored) {
+    // A campaign that is killed may have written a folder and not yet its
+    // count.
+    uint64_t Count = std::max<uint64_t>(Counts[Each.Bug.signature()], 1);
+    Entries.push_back({std::move(Each), Count});
   }
-  if (!sys::fs::exists(Folder + "/findings"))
-    return Result;
-  if (Error E =
-          findingsIn((Folder + "/findings").str()).moveInto(Result.Findings))
-    return E;
-  // A folder is written before the count that follows it.
-  for (Finding &F : Result.Findings)
-    F.Count = std::max<uint64_t>(Counts[F.Signature], 1);
-  return Result;
+  return Entries;
+}
+
+std::vector<std::string>
+Campaign::lostSignatures(ArrayRef<CampaignEntry> Entries) const {
+  Counters Counts = programsBySignature(*this);
+  for (const CampaignEntry &Entry : Entries)
+    Counts.erase(Entry.Stored.Bug.signature());
+  auto Left = make_first_range(Counts);
+  return {Left.begin(), Left.end()};
 }
 
 std::vector<std::string> Campaign::missingShards() const {
   std::map<uint64_t, std::set<uint64_t>> Present;
-  for (const Part &Each : make_second_range(Parts))
-    Present[Each.Shards].insert(Each.Shard);
+  for (const Shard &Each : make_second_range(Shards))
+    Present[Each.Total].insert(Each.Index);
   std::vector<std::string> Missing;
   for (const auto &[Count, Indices] : Present)
-    for (uint64_t Index = 1; Index <= Count; ++Index)
+    for (uint64_t Index = 1; Index <= std::min<uint64_t>(Count, MaxShards);
+         ++Index)
       if (!Indices.contains(Index))
         Missing.push_back(formatv("{0}/{1}", Index, Count));
   return Missing;
@@ -89,52 +123,23 @@ Error claimFolder(const Twine &Folder) {
   if (Error E = makeDirectory(Folder))
     return E;
   std::string Lock = (Folder + "/.locfuzz-lock").str();
+  for (StringRef Name : {"/.locfuzz-lock", "/corpus", "/findings"})
+    if (Error E = refuseLink(Folder + Name))
+      return E;
   Expected<std::vector<std::string>> Entries = listDirectory(Folder);
   if (!Entries)
     return Entries.takeError();
   if (!Entries->empty() && !sys::fs::exists(Lock) &&
       errorToBool(Campaign::read(Folder).takeError()))
-    return createFileError(
-        Folder,
-        createStringError(
-            "holds other files, and no campaign that this version reads"));
+    return fileError(
+        Folder, "holds other files, and no campaign that this version reads");
   // A record lock is not inherited, so it ends exactly when this process does.
   int Descriptor;
   if (std::error_code Failure =
           sys::fs::openFileForWrite(Lock, Descriptor, sys::fs::CD_OpenAlways))
     return createFileError(Lock, Failure);
   if (sys::fs::tryLockFile(Descriptor))
-    return createFileError(Folder,
-                           createStringError("is in use by another campaign"));
-  return Error::success();
-}
-
-Error replaceFolder(const Twine &Folder, function_ref<Error(StringRef)> Fill) {
-  std::string Final = Folder.str();
-  SmallString<128> Draft(sys::path::parent_path(Final));
-  sys::path::append(Draft, "." + sys::path::filename(Final) + ".draft");
-  scope_exit Tidy([&] { (void)sys::fs::remove_directories(Draft); });
-  (void)sys::fs::remove_directories(Draft);
-  if (Error E = makeDirectory(Draft))
-    return E;
-  if (Error E = Fill(Draft))
-    return E;
-  if (!sys::fs::exists(Final))
-    return errorCodeToError(sys::fs::rename(Draft, Final));
-  if (!renameat2(AT_FDCWD, Draft.c_str(), AT_FDCWD, Final.c_str(),
-                 RENAME_EXCHANGE))
-    return Error::success();
-  // NFS cannot exchange, so there the files are replaced one by one.
-  Expected<std::vector<std::string>> Files = listDirectory(Draft);
-  if (!Files)
-    return Files.takeError();
-  for (const std::string &File : *Files) {
-    std::string To = Final + "/" + sys::path::filename(File).str();
-    if (sys::fs::is_directory(To))
-      (void)sys::fs::remove_directories(To);
-    if (std::error_code Failure = sys::fs::rename(File, To))
-      return createFileError(To, Failure);
-  }
+    return fileError(Folder, "is in use by another campaign");
   return Error::success();
 }
 

@@ -1,26 +1,32 @@
 #include "harness/campaign/Merge.h"
-#include "harness/reproduce/Reproducer.h"
-#include "harness/triage/Signature.h"
-#include "support/Files.h"
+#include "harness/corpus/Update.h"
+#include "harness/finding/Signature.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
 namespace locfuzz {
 
 /// The least is the best: reduced, then short, and then by its text.
-using Rank = std::tuple<bool, size_t, std::string>;
+using Rank = std::tuple<bool, uint64_t, std::string>;
 
-static Rank rankOf(const Finding &F) {
-  auto Text = [&](StringRef Name) {
-    return expectedToOptional(readFile(F.Reproducer + Name)).value_or("");
-  };
-  std::string Source = Text("/repro.c");
-  return {!sys::fs::exists(F.Reproducer + ReducedMark), Source.size(),
-          Source + Text("/finding.json") + Text("/samples/1.jsonl") +
-              Text("/samples/2.jsonl") + Text("/samples/3.jsonl")};
+static Expected<Rank> rankOf(const CampaignEntry &Entry) {
+  const Reproducer &Stored = Entry.Stored;
+  if (Error E = readFile(Stored.Bug.Seen.File).takeError())
+    return E;
+  std::string Text;
+  for (StringRef Name :
+       {"repro.c", "samples/1.jsonl", "samples/2.jsonl", "samples/3.jsonl"}) {
+    Expected<std::string> More = readIfPresent(Stored.pathOf(Name));
+    if (!More)
+      return More.takeError();
+    Text += *More;
+  }
+  return Rank(!Entry.isReduced(), programSizeOf(Stored),
+              Text + Stored.Bug.Seen.Config.describe());
 }
 
-/// A file that is there already has the same text, as its name is a hash.
-static Error copyFiles(const Twine &From, const Twine &To) {
+/// An input that is there already has the same text, as its name is a hash.
+static Error copyInputs(const Twine &From, const Twine &To) {
   if (!sys::fs::exists(From))
     return Error::success();
   Expected<std::vector<std::string>> Files = listDirectory(From);
@@ -36,58 +42,108 @@ static Error copyFiles(const Twine &From, const Twine &To) {
   return Error::success();
 }
 
-Expected<Campaign> mergeCampaigns(std::vector<std::string> Folders,
-                                  const std::string &Out) {
-  if (sys::fs::exists(Out + "/campaign.json"))
-    Folders.insert(Folders.begin(), Out);
-  Campaign All;
-  std::map<std::string, std::pair<Rank, std::string>> Best;
-  for (const std::string &Folder : Folders) {
-    Expected<Campaign> Each = Campaign::read(Folder);
-    if (!Each)
-      return Each.takeError();
-    if (!All.Compiler.empty() && All.Compiler != Each->Compiler)
-      return createStringError(Folder + " is a campaign on " + Each->Compiler +
-                               ", and " + Folders[0] + " on " + All.Compiler +
-                               "; different compilers cannot be merged");
-    All.Compiler = Each->Compiler;
-    // Of two states of one part, the later has all that the earlier has.
-    auto Progress = [](const Part &P) {
-      return std::pair(P.Runs,
-                       P.Timeline.empty() ? 0 : P.Timeline.back().Seconds);
-    };
-    for (const auto &[Id, Given] : Each->Parts)
-      if (Part &Own = All.Parts[Id]; Progress(Own) < Progress(Given))
-        Own = Given;
-    Expected<Outcome> Found = Each->summary(Folder);
-    if (!Found)
-      return Found.takeError();
-    for (const Finding &F : Found->Findings) {
-      std::pair Candidate(rankOf(F), F.Reproducer);
-      if (auto [It, New] = Best.try_emplace(F.Signature, Candidate);
-          Candidate.first < It->second.first)
-        It->second = Candidate;
-    }
-  }
+namespace {
+/// Reads every campaign before anything is written.
+class Merger {
+public:
+  Error add(const std::string &Folder, bool IsOutput);
+  Error write(const std::string &Out) const;
 
+  Campaign All;
+
+private:
+  struct Choice {
+    std::vector<Reproducer> Candidates;
+    size_t Best = 0;
+    Rank BestRank;
+    /// The signature's folder in the output, if it has one.
+    std::string Place;
+  };
+  std::map<std::string, Choice> BySignature;
+  std::vector<std::string> Folders;
+};
+} // namespace
+
+Error Merger::add(const std::string &Folder, bool IsOutput) {
+  Expected<Campaign> Each = Campaign::read(Folder);
+  if (!Each)
+    return Each.takeError();
+  if (!Folders.empty() && All.Compiler != Each->Compiler)
+    return createStringError(Folder + " is a campaign on " + Each->Compiler +
+                             ", and " + Folders[0] + " on " + All.Compiler +
+                             "; different compilers cannot be merged");
+  if (Error E = IsOutput ? Error::success() : refuseLinksIn(Folder))
+    return E;
+  All.Compiler = Each->Compiler;
+  Folders.push_back(Folder);
+  // Of two states of one shard, the later has all that the earlier has.
+  auto Progress = [](const Shard &Part) {
+    return std::pair(Part.Runs,
+                     Part.Timeline.empty() ? 0 : Part.Timeline.back().Seconds);
+  };
+  for (const auto &[Id, Given] : Each->Shards)
+    if (Shard &Own = All.Shards[Id]; Progress(Own) < Progress(Given))
+      Own = Given;
+
+  Expected<std::vector<CampaignEntry>> Entries = Each->entries(Folder);
+  if (!Entries)
+    return Entries.takeError();
+  // What the output lacks, the other campaigns may still have.
+  if (std::vector<std::string> Lost = Each->lostSignatures(*Entries);
+      !Lost.empty() && !IsOutput)
+    return fileError(Folder,
+                     Twine(Lost.size()) +
+                         " of its finding folders are missing, as that of '" +
+                         Lost[0] + "' is");
+  for (const CampaignEntry &Entry : *Entries) {
+    Expected<Rank> Own = rankOf(Entry);
+    if (!Own)
+      return Own.takeError();
+    Choice &Chosen = BySignature[Entry.Stored.Bug.signature()];
+    if (Chosen.Candidates.empty() || *Own < Chosen.BestRank)
+      std::tie(Chosen.Best, Chosen.BestRank) =
+          std::pair(Chosen.Candidates.size(), *Own);
+    Chosen.Candidates.push_back(Entry.Stored);
+    if (IsOutput)
+      Chosen.Place = Entry.Stored.Folder;
+  }
+  return Error::success();
+}
+
+Error Merger::write(const std::string &Out) const {
   if (Error E = claimFolder(Out))
     return E;
-  if (Error E = All.write(Out))
-    return E;
-  for (const auto &[Signature, Chosen] : Best) {
-    std::string From = Chosen.second,
-                To = Out + "/findings/" + slugOf(Signature);
-    if (!sys::fs::equivalent(From, To))
-      if (Error E = replaceFolder(To, [&](StringRef Draft) {
-            return joinErrors(copyReproducer(From, Draft),
-                              copyFiles(From + "/samples", Draft + "/samples"));
-          }))
+  for (const auto &[Signature, Chosen] : BySignature) {
+    std::string To = Chosen.Place.empty()
+                         ? Out + "/findings/" + slugOf(Signature)
+                         : Chosen.Place;
+    const Reproducer &Best = Chosen.Candidates[Chosen.Best];
+    if (!sys::fs::equivalent(Best.Folder, To))
+      if (Error E = copyReproducer(Best, To, /*WithSamples=*/true))
+        return E;
+    for (const Reproducer &Other : Chosen.Candidates)
+      if (Error E =
+              &Other == &Best ? Error::success() : adoptUsersWork(Other, To))
         return E;
   }
   for (const std::string &Folder : Folders)
-    if (Error E = copyFiles(Folder + "/corpus", Out + "/corpus"))
+    if (Error E = copyInputs(Folder + "/corpus", Out + "/corpus"))
       return E;
-  return All;
+  return All.write(Out);
+}
+
+Expected<Campaign> mergeCampaigns(ArrayRef<std::string> Folders,
+                                  const std::string &Out) {
+  Merger Joined;
+  if (sys::fs::exists(Out + "/campaign.json"))
+    if (Error E = Joined.add(Out, /*IsOutput=*/true))
+      return E;
+  for (const std::string &Folder : Folders)
+    if (Error E = Joined.add(Folder, /*IsOutput=*/false))
+      return E;
+  if (Error E = Joined.write(Out))
+    return E;
+  return Joined.All;
 }
 
 } // namespace locfuzz

@@ -6,8 +6,9 @@
 
 namespace locfuzz {
 
-/// What \p Out already holds counts as one of the \p Folders.
-Expected<Campaign> mergeCampaigns(std::vector<std::string> Folders,
+/// What \p Out already holds counts as one of the \p Folders. Fails, and
+/// writes nothing, if one of those has lost a finding's folder.
+Expected<Campaign> mergeCampaigns(ArrayRef<std::string> Folders,
                                   const std::string &Out);
 
 } // namespace locfuzz

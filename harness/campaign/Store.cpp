@@ -1,15 +1,13 @@
 #include "harness/campaign/Store.h"
 #include "fuzzers/lower/PrintC.h"
-#include "harness/compile/External.h"
-#include "harness/fuzz/Minimise.h"
-#include "harness/reproduce/Reproducer.h"
-#include "harness/triage/Signature.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Config/llvm-config.h"
+#include "harness/campaign/Minimise.h"
+#include "harness/compile/Compiler.h"
+#include "harness/corpus/Update.h"
+#include "harness/corpus/Write.h"
+#include "harness/finding/Signature.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/xxhash.h"
 #include <random>
-#include <set>
 
 namespace locfuzz {
 
@@ -18,16 +16,13 @@ static constexpr unsigned MaxSamples = 3;
 static std::string samplePath(const Twine &Folder, unsigned Number) {
   return (Folder + "/samples/" + Twine(Number) + ".jsonl").str();
 }
-static std::string hashOf(StringRef Text) {
-  return utohexstr(xxh3_64bits(Text), /*LowerCase=*/true, 16);
-}
 
 static Expected<std::string> identityOf(const Configuration &Config) {
-  Expected<std::string> Name = compilerVersion(Config);
+  Expected<std::string> Name = Compiler::of(Config).version();
   for (const std::string &Path : Config.Plugins) {
     if (!Name)
       break;
-    Expected<std::string> Bytes = readFile(Path);
+    Expected<std::string> Bytes = readBytes(Path);
     if (!Bytes)
       return Bytes.takeError();
     *Name +=
@@ -36,7 +31,7 @@ static Expected<std::string> identityOf(const Configuration &Config) {
   return Name;
 }
 
-Error Store::open(const Part &Fresh) {
+Error Store::open(const Shard &Fresh) {
   Expected<std::string> Compiler = identityOf(Choices.Config);
   if (!Compiler)
     return Compiler.takeError();
@@ -47,21 +42,20 @@ Error Store::open(const Part &Fresh) {
     if (Error E = Campaign::read(Folder).moveInto(State))
       return E;
   if (State.Compiler != *Compiler)
-    return createFileError(
-        Folder,
-        createStringError("holds a campaign on " + State.Compiler +
-                          ", not on " + *Compiler + "; choose another folder"));
+    return fileError(Folder, "holds a campaign on " + State.Compiler +
+                                 ", not on " + *Compiler +
+                                 "; choose another folder");
 
-  // A merged folder has its shards' parts, which stay as they are.
-  if (State.Parts.size() == 1)
-    Own = &State.Parts.begin()->second;
-  if (Own && Fresh.Shards &&
-      std::tie(Own->Shard, Own->Shards) != std::tie(Fresh.Shard, Fresh.Shards))
-    return createFileError(Folder, createStringError("holds another shard"));
+  // A merged folder has several shards, which stay as they are.
+  if (State.Shards.size() == 1)
+    Own = &State.Shards.begin()->second;
+  if (Own && Fresh.Total &&
+      std::tie(Own->Index, Own->Total) != std::tie(Fresh.Index, Fresh.Total))
+    return fileError(Folder, "holds another shard");
   if (!Own) {
     std::random_device Entropy;
-    Own = &(State.Parts[utohexstr(uint64_t(Entropy()) << 32 | Entropy(), true,
-                                  16)] = Fresh);
+    Own = &(State.Shards[utohexstr(uint64_t(Entropy()) << 32 | Entropy(), true,
+                                   16)] = Fresh);
   }
   Own->Seed = Fresh.Seed;
   ++Own->Runs;
@@ -73,16 +67,19 @@ Error Store::open(const Part &Fresh) {
     if (Error E = makeDirectory(Folder + Name))
       return E;
 
-  Expected<Outcome> Found = State.summary(Folder);
-  if (!Found)
-    return Found.takeError();
-  for (const Finding &F : Found->Findings) {
-    unsigned &Count = Samples[F.Signature];
-    while (sys::fs::exists(samplePath(F.Reproducer, Count + 1)))
+  Expected<std::vector<CampaignEntry>> Entries = State.entries(Folder);
+  if (!Entries)
+    return Entries.takeError();
+  for (const CampaignEntry &Entry : *Entries) {
+    const Reproducer &Stored = Entry.Stored;
+    if (Error E = refuseLink(Stored.pathOf("samples")))
+      return E;
+    unsigned Count = 0;
+    while (sys::fs::exists(samplePath(Stored.Folder, Count + 1)))
       ++Count;
-    if (Count && !Known.contains(F.Signature) &&
-        !sys::fs::exists(F.Reproducer + ReducedMark))
-      Unreduced.push_back(F);
+    Samples[Stored.Bug.signature()] = {Stored.Folder, Count};
+    if (Count && !Known.contains(Stored.Bug.signature()) && !Entry.isReduced())
+      Unreduced.push_back(Stored);
   }
   return readCorpus();
 }
@@ -93,14 +90,19 @@ Error Store::readCorpus() {
   if (!Paths)
     return Paths.takeError();
   for (const std::string &Path : *Paths) {
-    std::optional<std::string> Text = expectedToOptional(readFile(Path));
-    std::vector<uint64_t> Reached = Input::featuresIn(Text.value_or(""));
+    if (sys::fs::is_directory(Path))
+      continue;
+    Expected<std::string> Text = readIfPresent(Path);
+    if (!Text)
+      return Text.takeError();
+    std::vector<uint64_t> Reached = Input::featuresIn(*Text);
     size_t Before = Features.size();
     Features.insert_range(Reached);
     if (Features.size() > Before)
       Corpus.push_back(std::move(*Text));
     else if (!Reached.empty())
-      (void)sys::fs::remove(Path);
+      if (Error E = removeFile(Path))
+        return E;
   }
   return Error::success();
 }
@@ -116,83 +118,87 @@ Expected<bool> Store::addToCorpus(const std::string &Text) {
   return true;
 }
 
-Expected<Finding> Store::startFolder(const Finding &F, StringRef Text) const {
-  std::string Path = Folder + "/findings/" + slugOf(F.Signature);
+std::pair<size_t, size_t> Store::countSignatures() const {
+  return {Samples.size(), count_if(Samples.keys(), [&](StringRef Signature) {
+            return Known.contains(Signature);
+          })};
+}
+
+Expected<Reproducer>
+Store::startFolder(const Finding &F, StringRef Text,
+                   std::vector<std::string> &Remarks) const {
+  std::string Path = Folder + "/findings/" + slugOf(F.signature());
   Input In = cantFail(Input::parse(Text));
-  if (Error E = replaceFolder(Path, [&](StringRef Draft) -> Error {
+  if (Error E = replaceReproducer(Path, [&](StringRef Draft) -> Error {
         if (Error E = makeDirectory(Draft + "/samples"))
           return E;
         if (Error E = writeFile(samplePath(Draft, 1), Text))
           return E;
-        return writeReproducer(Draft, F,
-                               asText(Choices.jobFor(In).Program, true),
-                               fuzzers::printC(In.Program), /*Thorough=*/false)
-            .takeError();
+        return writeReproducer(
+            Draft,
+            {asText(Choices.jobFor(In).Program, /*KeepUseLists=*/true), F},
+            {.C = fuzzers::printC(In.Program), .Notes = {.Origin = "fuzzer"}},
+            Remarks);
       }))
     return E;
-  return readFinding(Path);
+  return Reproducer::read(Path);
 }
 
-Expected<std::vector<Finding>> Store::add(const Report &News) {
+Expected<std::vector<Reproducer>>
+Store::add(const WorkerReport &News, std::vector<std::string> &Remarks) {
   Own->Counts += News.Result.Counts;
   Expected<bool> Kept = News.Novel ? addToCorpus(News.Text) : false;
   if (!Kept)
     return Kept.takeError();
 
-  std::vector<Finding> Firsts;
+  std::vector<Reproducer> Firsts;
   std::set<StringRef> Counted;
-  for (Finding F : News.Result.Findings) {
-    auto &[Signature, Met] = *Own->Signatures.try_emplace(F.Signature).first;
-    ++Met.ByConfig[F.Config.name()];
+  for (const Finding &F : News.Result.Findings) {
+    auto &[Signature, Met] = *Own->Signatures.try_emplace(F.signature()).first;
+    ++Met.ByConfig[F.Seen.Config.name()];
     if (!Counted.insert(Signature).second)
       continue;
     if (!Met.Count++)
       Met.FirstCpuSeconds = Own->Timeline.back().CpuSeconds;
 
-    F.Origin = "fuzzer";
-    auto [It, First] = Samples.try_emplace(Signature, 1);
+    auto [It, First] = Samples.try_emplace(Signature);
+    auto &[Path, Count] = It->second;
     if (First) {
-      if (Error E = startFolder(F, News.Text).moveInto(Firsts.emplace_back()))
+      if (Error E = startFolder(F, News.Text, Remarks)
+                        .moveInto(Firsts.emplace_back()))
         return E;
-      Known.mark(Firsts.back());
-      if (!Firsts.back().Known)
+      It->second = {Firsts.back().Folder, 1};
+      if (!Known.contains(Signature))
         Unreduced.push_back(Firsts.back());
-    } else if (It->second && It->second < MaxSamples &&
-               News.Makers[0] == "mutator/generate") {
+    } else if (Count && Count < MaxSamples &&
+               News.Origins[0] == "mutator/generate") {
       // Only fresh programs, as a mutant is often the first sample over again.
-      if (Error E =
-              writeFile(samplePath(Folder + "/findings/" + slugOf(Signature),
-                                   ++It->second),
-                        News.Text))
+      if (Error E = writeFile(samplePath(Path, ++Count), News.Text))
         return E;
     }
   }
-  for (const std::string &Maker : News.Makers) {
-    ++Own->Applied[Maker];
-    Own->Kept[Maker] += *Kept;
-    Own->Yielded[Maker] += !Firsts.empty();
+  for (const std::string &Origin : News.Origins) {
+    ++Own->Applied[Origin];
+    Own->Kept[Origin] += *Kept;
+    Own->Yielded[Origin] += !Firsts.empty();
   }
   return Firsts;
 }
 
-Error Store::reduce(const Finding &F) const {
-  std::vector<std::string> Texts;
-  while (auto Text = expectedToOptional(
-             readFile(samplePath(F.Reproducer, Texts.size() + 1))))
-    Texts.push_back(std::move(*Text));
-  Expected<Input> In = Input::parse(Texts.empty() ? "" : Texts.front());
+Error Store::reduce(const Reproducer &Stored,
+                    std::vector<std::string> &Remarks) const {
+  std::string Sample = samplePath(Stored.Folder, 1);
+  Expected<std::string> Text = readIfPresent(Sample);
+  if (!Text)
+    return Text.takeError();
+  Expected<Input> In = Input::parse(*Text);
   if (!In)
-    return createFileError(samplePath(F.Reproducer, 1), In.takeError());
-  return replaceFolder(F.Reproducer, [&](StringRef Draft) -> Error {
-    if (Error E = minimise(Choices, *In, F, Draft).takeError())
-      return E;
-    if (Error E = makeDirectory(Draft + "/samples"))
-      return E;
-    for (auto [I, Text] : enumerate(Texts))
-      if (Error E = writeFile(samplePath(Draft, I + 1), Text))
-        return E;
-    return writeFile(Draft + ReducedMark, "");
-  });
+    return createFileError(Sample, In.takeError());
+  if (Error E = replaceReproducer(Stored.Folder, [&](StringRef Draft) {
+        return minimise(Choices, *In, Stored.Bug, Draft, Remarks);
+      }))
+    return E;
+  return writeFile(Stored.pathOf(CampaignEntry::ReducedMark), "");
 }
 
 } // namespace locfuzz

@@ -1,6 +1,10 @@
 #include "harness/campaign/Supervisor.h"
-#include "harness/report/Text.h"
+#include "support/Child.h"
+#include "support/Text.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include <chrono>
+#include <cmath>
 #include <csignal>
 #include <list>
 #include <poll.h>
@@ -14,7 +18,7 @@ namespace {
 constexpr uint64_t MaxWorkerMemory = 768 << 20;
 /// The compiler has its own watchdog. This one is for everything else.
 constexpr double MaxSilence = 300;
-constexpr size_t MaxMoments = 512;
+constexpr size_t MaxPoints = 512;
 
 double now() {
   return std::chrono::duration<double>(
@@ -22,7 +26,7 @@ double now() {
       .count();
 }
 
-struct Fuzzing {
+struct WorkerProcess {
   Channel Link;
   std::optional<Child> Process;
   /// It has reported, and is paused until it gets an answer.
@@ -31,53 +35,59 @@ struct Fuzzing {
   double Since = now(), CpuSeconds = 0;
 };
 
-struct Reducing {
-  Finding Of;
-  /// Kept here, so that the folder gets no sample while it is replaced.
-  unsigned Samples;
+struct ReducerProcess {
+  Reproducer Stored;
   std::optional<Child> Process;
   double Since = now();
 };
 
 class Supervisor {
 public:
-  Supervisor(Store &Folder, const Space &Choices, const KnownBugs &Known,
+  Supervisor(Store &Folder, const RecipeSpace &Choices, const KnownBugs &Known,
              const Plan &Wanted)
       : Folder(Folder), Choices(Choices), Known(Known), Wanted(Wanted),
         Base(Folder.Own->Timeline.back()) {}
 
   Error run();
+  RunSummary Summary;
   std::set<std::string> Notes;
 
 private:
   double elapsed() const { return now() - Start; }
+  /// So many programs have given neither a verdict nor a finding that the rest
+  /// of the night would be wasted.
+  bool isHopeless() const {
+    return Summary.Counts.Programs >= 100 && !Summary.Counts.Binaries &&
+           !Summary.MetNew;
+  }
   bool wantsPrograms() const {
-    return (!Wanted.Runs || Started < Wanted.Runs) &&
+    return !isHopeless() && (!Wanted.Runs || Started < Wanted.Runs) &&
            (!Wanted.Seconds || elapsed() < Wanted.Seconds);
   }
   bool wantsReduction() const;
   void fillCores();
   void startWorker();
-  Error hear(Fuzzing &Worker, bool &Ended);
-  void finishReduction(Reducing &Task);
-  void updateMoment();
+  Error receive(WorkerProcess &Worker, bool &Ended);
+  void finishReduction(ReducerProcess &Task);
+  void updateTimeline();
   Error tick();
   void say(const Twine &Line) const;
 
   Store &Folder;
-  const Space &Choices;
+  const RecipeSpace &Choices;
   const KnownBugs &Known;
   const Plan &Wanted;
   /// Where earlier runs left off.
-  const Moment Base;
+  const TimelinePoint Base;
   const double Start = now();
   const bool Terminal = errs().is_displayed();
 
-  std::list<Fuzzing> Workers;
-  std::list<Reducing> Reducers;
-  std::vector<std::string> Suspects;
-  uint64_t Started = 0, Born = 0, Reduced = 0, Memory = 0;
-  unsigned Stillborn = 0;
+  std::list<WorkerProcess> Workers;
+  std::list<ReducerProcess> Reducers;
+  /// Inputs that have killed a worker, and wait to be run again in a child.
+  std::vector<std::string> FatalInputs;
+  uint64_t Started = 0, WorkersStarted = 0, Reduced = 0, Memory = 0;
+  unsigned FailedStarts = 0;
   double ReducingSeconds = 0, NextSave = 0, NextLine = 10, NextDraw = 0;
 };
 
@@ -86,12 +96,12 @@ bool Supervisor::wantsReduction() const {
   if (!Wanted.Reduces || Folder.Unreduced.empty())
     return false;
   double Spent = ReducingSeconds;
-  for (const Reducing &Task : Reducers)
+  for (const ReducerProcess &Task : Reducers)
     Spent += now() - Task.Since;
   double Needed = double(Folder.Unreduced.size()) * (ReducingSeconds + 2) /
                   double(Reduced + 1) / Wanted.Jobs;
-  // With a fixed number of runs the order is of no account, and so is the same
-  // each time.
+  // With a fixed number of runs, reductions wait for the end, so that a seed
+  // always gives the same programs.
   return !wantsPrograms() ||
          (!Wanted.Runs && Spent < elapsed() * Wanted.Jobs / 2 - 1) ||
          (Wanted.Seconds && elapsed() > Wanted.Seconds / 2 &&
@@ -99,22 +109,22 @@ bool Supervisor::wantsReduction() const {
 }
 
 void Supervisor::startWorker() {
-  Fuzzing &New = Workers.emplace_back();
+  WorkerProcess &New = Workers.emplace_back();
   New.CorpusSent = Folder.Corpus.size();
-  std::string Suspect;
-  if (!Suspects.empty()) {
-    Suspect = std::move(Suspects.back());
-    Suspects.pop_back();
+  std::string FatalInput;
+  if (!FatalInputs.empty()) {
+    FatalInput = std::move(FatalInputs.back());
+    FatalInputs.pop_back();
   }
   fuzzers::Random Rng(Folder.Own->Seed);
-  for (uint64_t Word : {Folder.Own->Shard, Folder.Own->Runs, Born++})
+  for (uint64_t Word : {Folder.Own->Index, Folder.Own->Runs, WorkersStarted++})
     Rng = fuzzers::Random(Rng.next() + Word);
   New.Process.emplace([&]() -> json::Value {
     New.Link.take(Channel::Child);
     Counters Met;
     for (const auto &[Signature, Each] : Folder.Own->Signatures)
       Met[Signature] = Each.Count;
-    work({Choices, Known, Met, std::move(Folder.Corpus), Suspect, Rng.next(),
+    work({Choices, Known, Met, std::move(Folder.Corpus), FatalInput, Rng.next(),
           Wanted.Guided},
          New.Link);
   });
@@ -123,17 +133,20 @@ void Supervisor::startWorker() {
 
 void Supervisor::fillCores() {
   size_t Busy = Reducers.size() +
-                count_if(Workers, [](Fuzzing &W) { return !W.Waiting; });
+                count_if(Workers, [](WorkerProcess &W) { return !W.Waiting; });
   for (; Busy < Wanted.Jobs; ++Busy) {
-    auto Paused = find_if(Workers, [](Fuzzing &W) { return W.Waiting; });
-    if (!Suspects.empty()) {
+    auto Paused = find_if(Workers, [](WorkerProcess &W) { return W.Waiting; });
+    if (!FatalInputs.empty()) {
       startWorker();
     } else if (wantsReduction()) {
-      Finding &F = Folder.Unreduced.front();
-      Reducing &Task = Reducers.emplace_back(
-          F, std::exchange(Folder.Samples[F.Signature], 0));
+      ReducerProcess &Task = Reducers.emplace_back(Folder.Unreduced.front());
       Folder.Unreduced.pop_front();
-      Task.Process.emplace([&] { return toString(Folder.reduce(Task.Of)); });
+      Task.Process.emplace([&] {
+        std::vector<std::string> Remarks;
+        if (Error E = Folder.reduce(Task.Stored, Remarks))
+          Remarks.push_back(toString(std::move(E)));
+        return Remarks;
+      });
     } else if (!wantsPrograms()) {
       return;
     } else if (++Started; Paused == Workers.end()) {
@@ -149,7 +162,7 @@ void Supervisor::fillCores() {
   }
 }
 
-Error Supervisor::hear(Fuzzing &Worker, bool &Ended) {
+Error Supervisor::receive(WorkerProcess &Worker, bool &Ended) {
   std::optional<json::Value> Message = Worker.Link.receive();
   if (!Message) {
     Ended = true;
@@ -157,60 +170,72 @@ Error Supervisor::hear(Fuzzing &Worker, bool &Ended) {
     Death How =
         std::holds_alternative<Death>(End) ? std::get<Death>(End) : Death();
     if (How.InCompiler) {
-      Suspects.push_back(How.Task);
+      FatalInputs.push_back(How.Task);
       return Error::success();
     }
-    ++Folder.Own->Counts.Inconclusive["worker-lost"];
+    for (Stats *Counts : {&Folder.Own->Counts, &Summary.Counts})
+      Counts->countUndecided(Reason::WorkerLost);
     Notes.insert("a worker was replaced after it ended outside the compiler: " +
                  How.Cause);
     // A kill may be the kernel's answer to the compiler's use of memory.
     if (!How.Task.empty())
-      Suspects.push_back(How.Task);
-    if (!Worker.CpuSeconds && ++Stillborn > 20 * Wanted.Jobs)
+      FatalInputs.push_back(How.Task);
+    if (!Worker.CpuSeconds && ++FailedStarts > 20 * Wanted.Jobs)
       return createStringError("workers keep ending as they start: " +
                                How.Cause);
     return Error::success();
   }
 
-  auto News = fromOwnJSON<Report>(*Message);
-  Stillborn = 0;
+  auto News = fromOwnJSON<WorkerReport>(*Message);
+  FailedStarts = 0;
   Worker.Waiting = true;
   Worker.CpuSeconds = News.CpuSeconds;
   Memory = std::max(Memory, News.Memory);
   Ended = News.Memory > MaxWorkerMemory;
-  for (const auto *List : {&News.Result.Notes, &News.Result.Errors})
-    for (const std::string &Note : *List)
-      if (Notes.size() < 8 && !News.Result.Counts.Binaries)
-        Notes.insert(StringRef(Note).split('\n').first.str());
-  updateMoment();
+  const Outcome &Result = News.Result;
+  Summary.Counts += Result.Counts;
+  Summary.MetNew |= any_of(Result.Findings, [&](const Finding &F) {
+    return !Known.contains(F.signature());
+  });
+  // A few examples say why programs are not judged.
+  if (!Result.Counts.Inconclusive.empty())
+    for (StringRef Note :
+         concat<const std::string>(Result.Errors, Result.Notes))
+      if (Notes.size() < 8)
+        Notes.insert(Note.split('\n').first.str());
+  updateTimeline();
   bool UpToDate = Worker.CorpusSent == Folder.Corpus.size();
-  Expected<std::vector<Finding>> Firsts = Folder.add(News);
+  std::vector<std::string> Remarks;
+  Expected<std::vector<Reproducer>> Firsts = Folder.add(News, Remarks);
+  Notes.insert(Remarks.begin(), Remarks.end());
   if (!Firsts)
     return Firsts.takeError();
   if (UpToDate)
     Worker.CorpusSent = Folder.Corpus.size();
-  for (const Finding &F : *Firsts)
-    say((F.Known ? "known: " : "new: ") + printable(F.Signature) +
-        (F.Known ? "" : "\n  " + printable(F.Reproducer)));
+  for (const Reproducer &First : *Firsts) {
+    const std::string &Signature = First.Bug.signature();
+    say(printable(Known.contains(Signature)
+                      ? "known: " + Signature
+                      : "new: " + Signature + "\n  " + First.Folder));
+  }
   return Error::success();
 }
 
-void Supervisor::finishReduction(Reducing &Task) {
+void Supervisor::finishReduction(ReducerProcess &Task) {
   auto End = Task.Process->wait();
   auto *Value = std::get_if<json::Value>(&End);
-  std::string Problem =
-      Value ? Value->getAsString()->str() : std::get<Death>(End).Cause;
-  if (!Problem.empty())
-    Notes.insert(Task.Of.Reproducer + ": " + Problem);
-  Folder.Samples[Task.Of.Signature] = Task.Samples;
+  for (const std::string &Remark :
+       Value ? fromOwnJSON<std::vector<std::string>>(*Value)
+             : std::vector{std::get<Death>(End).Cause})
+    Notes.insert(Task.Stored.Folder + ": " + Remark);
   ReducingSeconds += now() - Task.Since;
   ++Reduced;
 }
 
-void Supervisor::updateMoment() {
-  Part &Own = *Folder.Own;
+void Supervisor::updateTimeline() {
+  Shard &Own = *Folder.Own;
   double CpuSeconds = Base.CpuSeconds + usage().first;
-  for (const Fuzzing &Worker : Workers)
+  for (const WorkerProcess &Worker : Workers)
     CpuSeconds += Worker.CpuSeconds;
   Own.Timeline.back() = {Base.Seconds + elapsed(), CpuSeconds,
                          Own.Counts.Programs,      Own.Counts.Binaries,
@@ -225,18 +250,16 @@ Error Supervisor::tick() {
   if (elapsed() < NextDraw)
     return Error::success();
   NextDraw = elapsed() + 0.25;
-  updateMoment();
-  std::vector<Moment> &Timeline = Folder.Own->Timeline;
-  Moment Now = Timeline.back();
-  size_t Old = count_if(
-      Folder.Samples, [&](auto &Each) { return Known.contains(Each.first()); });
+  updateTimeline();
+  std::vector<TimelinePoint> &Timeline = Folder.Own->Timeline;
+  TimelinePoint Now = Timeline.back();
+  auto [All, Old] = Folder.countSignatures();
   std::string Status =
       formatv("{0:f0}s: {1} programs, {2:f0} binaries/s, {3} new, {4} known, "
               "{5} to reduce",
               elapsed(), Now.Programs,
               double(Now.Binaries - Base.Binaries) / std::max(elapsed(), 0.1),
-              Folder.Samples.size() - Old, Old,
-              Folder.Unreduced.size() + Reducers.size());
+              All - Old, Old, Folder.Unreduced.size() + Reducers.size());
   if (Terminal) {
     errs() << "\r\033[K" << Status;
   } else if (elapsed() >= NextLine) {
@@ -247,14 +270,13 @@ Error Supervisor::tick() {
   if (elapsed() < NextSave)
     return Error::success();
   NextSave = elapsed() + 2;
-  if (Now.Seconds - Timeline.end()[-2].Seconds >=
-      Now.Seconds / MaxMoments * 2) {
+  if (Now.Seconds - Timeline.end()[-2].Seconds >= Now.Seconds / MaxPoints * 2) {
     Timeline.push_back(Now);
     Memory = 0;
   }
-  if (Timeline.size() > MaxMoments)
-    erase_if(Timeline, [&, Index = size_t(0),
-                        Last = Timeline.size() - 1](const Moment &) mutable {
+  if (Timeline.size() > MaxPoints)
+    erase_if(Timeline, [&, Index = size_t(0), Last = Timeline.size() - 1](
+                           const TimelinePoint &) mutable {
       return std::exchange(Index, Index + 1) % 2 && Index <= Last;
     });
   return Folder.save();
@@ -267,16 +289,16 @@ Error Supervisor::run() {
   while (!interrupted() && elapsed() < Limit) {
     fillCores();
     SmallVector<pollfd> Handles;
-    for (Fuzzing &Worker : Workers) {
+    for (WorkerProcess &Worker : Workers) {
       Handles.push_back({Worker.Link.descriptor(), POLLIN});
       if (!Worker.Waiting &&
           now() - Worker.Since > MaxSilence + 10 * Choices.Config.Timeout)
         Worker.Process->signal(SIGKILL);
     }
-    for (Reducing &Task : Reducers)
+    for (ReducerProcess &Task : Reducers)
       Handles.push_back({Task.Process->descriptor(), POLLIN});
     if (Reducers.empty() &&
-        all_of(Workers, [](Fuzzing &W) { return W.Waiting; }))
+        all_of(Workers, [](WorkerProcess &W) { return W.Waiting; }))
       break;
     poll(Handles.data(), Handles.size(), 250);
 
@@ -284,11 +306,11 @@ Error Supervisor::run() {
     for (auto It = Workers.begin(); It != Workers.end();) {
       bool Ended = false;
       if (Handle++->revents && !interrupted())
-        if (Error E = hear(*It, Ended))
+        if (Error E = receive(*It, Ended))
           return E;
       It = Ended ? Workers.erase(It) : std::next(It);
     }
-    Reducers.remove_if([&](Reducing &Task) {
+    Reducers.remove_if([&](ReducerProcess &Task) {
       bool Ended = Handle++->revents;
       if (Ended)
         finishReduction(Task);
@@ -306,16 +328,14 @@ Error Supervisor::run() {
                 Left));
   Workers.clear();
   Reducers.clear();
-  updateMoment();
+  updateTimeline();
   return Folder.save();
 }
 
 } // namespace
 
-Expected<std::vector<std::string>> supervise(Store &Folder,
-                                             const Space &Choices,
-                                             const KnownBugs &Known,
-                                             const Plan &Wanted) {
+Expected<RunSummary> supervise(Store &Folder, const RecipeSpace &Choices,
+                               const KnownBugs &Known, const Plan &Wanted) {
   catchInterrupts();
   Supervisor Own(Folder, Choices, Known, Wanted);
   Error Failure = Own.run();
@@ -323,7 +343,8 @@ Expected<std::vector<std::string>> supervise(Store &Folder,
     errs() << "\r\033[K";
   if (Failure)
     return Failure;
-  return std::vector(Own.Notes.begin(), Own.Notes.end());
+  append_range(Own.Summary.Notes, Own.Notes);
+  return std::move(Own.Summary);
 }
 
 } // namespace locfuzz

@@ -14,11 +14,17 @@ struct Plan {
   bool Guided = true, Reduces = true;
 };
 
-/// Returns when the plan is done, or on SIGINT or SIGTERM, with notes for the
-/// user.
-Expected<std::vector<std::string>> supervise(Store &Folder,
-                                             const Space &Choices,
-                                             const KnownBugs &Known,
-                                             const Plan &Wanted);
+/// What one run did, apart from the runs before it in the same folder.
+struct RunSummary {
+  Stats Counts;
+  /// It met a signature that is not known.
+  bool MetNew = false;
+  std::vector<std::string> Notes;
+};
+
+/// Returns when the plan is done, on SIGINT or SIGTERM, or once it is plain
+/// that no program can be judged.
+Expected<RunSummary> supervise(Store &Folder, const RecipeSpace &Choices,
+                               const KnownBugs &Known, const Plan &Wanted);
 
 } // namespace locfuzz

@@ -1,24 +1,25 @@
 #include "harness/campaign/Worker.h"
 #include "fuzzers/generate/Generator.h"
 #include "fuzzers/lower/PrintC.h"
-#include "harness/check/Fields.h"
-#include "harness/fuzz/Engine.h"
-#include "harness/fuzz/Feedback.h"
+#include "harness/campaign/Engine.h"
+#include "harness/campaign/Feedback.h"
+#include "harness/check/Isolate.h"
+#include "support/Child.h"
 #include "llvm/ADT/StringSet.h"
 #include <bitset>
 
 namespace locfuzz {
 
-static void fields(auto &Field, Is<Report> auto &R) {
+static void fields(auto &Field, MaybeConst<WorkerReport> auto &R) {
   Field.always("result", R.Result);
   Field.always("text", R.Text);
   Field.always("novel", R.Novel);
-  Field.always("makers", R.Makers);
+  Field.always("makers", R.Origins);
 
   Field.always("cpu_seconds", R.CpuSeconds);
   Field.always("memory", R.Memory);
 }
-LOCFUZZ_JSON(Report)
+LOCFUZZ_DEFINE_JSON(WorkerReport)
 
 namespace {
 
@@ -28,7 +29,7 @@ constexpr unsigned RareHits = 3;
 
 class Worker final : public Engine {
 public:
-  Worker(Briefing &Given, const Channel &Supervisor)
+  Worker(WorkerSetup &Given, const Channel &Supervisor)
       : Engine(Given.Choices), Given(Given), Supervisor(Supervisor) {
     Guided = Given.Guided;
     for (std::string &Text : Given.Corpus)
@@ -37,8 +38,9 @@ public:
 
   /// Finds out, in a child, what ended the last worker.
   void examine(Input In) {
-    Trial Done{In, checkInChild(Choices.jobFor(In), Choices.optionsFor(In.How)),
-               "repeat"};
+    Attempt Done{In,
+                 checkInChild(Choices.jobFor(In), Choices.optionsFor(In.How)),
+                 "repeat"};
     condense(Done.Result);
     finished(Done);
   }
@@ -54,25 +56,25 @@ private:
 
   /// The mutants of a program with a common bug mostly have it too, and each
   /// costs a triage. So such a program is kept only for a rare bug.
-  void steer(Trial &Done) {
+  void steer(Attempt &Done) {
     std::vector<uint64_t> Rare;
     StringSet<> Counted;
     for (const Finding &F : Done.Result.Findings)
-      if (Counted.insert(F.Signature).second &&
-          !Given.Known.contains(F.Signature))
-        if (uint64_t Before = Given.Met[F.Signature]++; Before < RareHits)
-          Rare.push_back(Feedback::ofSignature(F.Signature, Before));
+      if (Counted.insert(F.signature()).second &&
+          !Given.Known.contains(F.signature()))
+        if (uint64_t Before = Given.Met[F.signature()]++; Before < RareHits)
+          Rare.push_back(Feedback::ofSignature(F.signature(), Before));
     if (!Guided || !Done.Result.Counts.Binaries)
       Done.In.Features.clear();
     else if (!Done.Result.Findings.empty())
       Done.In.Features = std::move(Rare);
   }
 
-  void finished(Trial &Done) override {
+  void finished(Attempt &Done) override {
     noteTask("");
     steer(Done);
-    Report Out;
-    // What an input adds is all that is stored of what it reached.
+    WorkerReport Out;
+    // Only the features that are new to this worker are stored with the input.
     std::vector<uint64_t> Reached = Done.In.Features;
     erase_if(Done.In.Features, [&](uint64_t Feature) { return Seen[Feature]; });
     for (uint64_t Feature : Done.In.Features)
@@ -83,9 +85,9 @@ private:
     Done.In.Features = std::move(Reached);
 
     Out.Result = std::move(Done.Result);
-    Out.Makers.push_back(("mutator/" + Done.Mutator).str());
+    Out.Origins.push_back(("mutator/" + Done.Mutator).str());
     for (StringRef Name : fuzzers::featuresOf(Done.In.Program))
-      Out.Makers.push_back(("feature/" + Name).str());
+      Out.Origins.push_back(("feature/" + Name).str());
     Out.Result.Counts.Lines = fuzzers::layOut(Done.In.Program).Lines;
     std::tie(Out.CpuSeconds, Out.Memory) = usage();
     Supervisor.send(Out);
@@ -96,16 +98,17 @@ private:
       import(std::move(Text));
   }
 
-  Briefing &Given;
+  WorkerSetup &Given;
   const Channel &Supervisor;
   std::bitset<Feedback::Limit> Seen;
 };
 
 } // namespace
 
-void work(Briefing Given, const Channel &Supervisor) {
+void work(WorkerSetup Given, const Channel &Supervisor) {
   Worker Own(Given, Supervisor);
-  if (std::optional<Input> In = expectedToOptional(Input::parse(Given.Suspect)))
+  if (std::optional<Input> In =
+          expectedToOptional(Input::parse(Given.FatalInput)))
     Own.examine(std::move(*In));
   // The supervisor sees to signals, time and memory. A seed of 0 is the clock.
   Command Flags{"locfuzz",

@@ -1,45 +1,38 @@
 #include "harness/check/Baseline.h"
-#include "harness/check/Again.h"
+#include "harness/check/Isolate.h"
+#include "harness/check/Recheck.h"
+#include "harness/compile/Compiler.h"
 
 namespace locfuzz {
 
-void dropWhatBaselineHas(const Job &Work, const CheckOptions &Options,
-                         Outcome &Result) {
-  CheckOptions Plain = Options;
-  Plain.Baseline.clear();
-  Plain.Confirm = Plain.CompareAvailability = Plain.Blame = false;
-  for (const std::string &Pipeline : Work.Pipelines) {
-    auto IsHere = [&](const Finding &F) {
-      return F.Config.Pipeline == Pipeline;
-    };
-    if (none_of(Result.Findings, IsHere))
-      continue;
-    Job Other = Work;
-    Other.Config.Plugins.clear();
-    Other.Config.Pipeline = Pipeline;
-    Other.Config = withCompiler(Other.Config, Options.Baseline);
-    Other.Pipelines = {Other.Config.Pipeline};
-    Outcome Base = checkInChild(Other, Plain);
-
-    bool Judged = Base.Counts.Binaries;
-    if (!Judged && Base.Findings.empty()) {
-      Result.Counts.Binaries -= std::min(Result.Counts.Binaries, 1UL);
-      ++Result.Counts.Inconclusive["baseline"];
-      for (const std::string &Why :
-           concat<std::string>(Base.Notes, Base.Errors))
-        Result.Notes.push_back("baseline: " + Why);
-    }
-    erase_if(Result.Findings, [&](const Finding &F) {
-      return IsHere(F) &&
-             (!Judged || any_of(Base.Findings, [&](const Finding &Old) {
-               return Old.Kind == F.Kind &&
-                      (F.Variable.empty() ||
-                       (Old.Function == F.Function &&
-                        Old.Variable == F.Variable &&
-                        Old.Stop.DeclaredAt == F.Stop.DeclaredAt));
-             }));
-    });
+Expected<bool> Baseline::has(const Observation &Seen) {
+  auto [It, New] = Outcomes.try_emplace({Seen.Config.Locations, Seen.By});
+  Outcome &Base = It->second;
+  if (New) {
+    Observation There = Seen;
+    There.Config.Plugins.clear();
+    There.Config = withCompiler(There.Config, Options.Baseline);
+    Base = checkInChild(jobFor(There, Program), {.Oracles = oraclesFor(Seen.By),
+                                                 .Focus = Options.Focus,
+                                                 .MaxSteps = Options.MaxSteps});
   }
+
+  // A baseline that crashes may be broken altogether, so it excuses nothing.
+  if (!Base.Counts.hasAnswered(Seen.By) ||
+      Base.Counts.answersOf(Oracle::Compilation).Fail) {
+    std::string Why = Base.reasons();
+    for (const Finding &F : Base.Findings)
+      Why += (Why.empty() ? "" : "; ") + nameOf(F.Seen.Kind).str() + ": " +
+             F.Seen.Message;
+    return undecided(
+        Reason::Baseline,
+        "the baseline " + shellQuote(Options.Baseline) + " gives no answer: " +
+            (Why.empty() ? "it has only one location pipeline" : Why));
+  }
+  return any_of(Base.Findings, [&](const Finding &Old) {
+    return Old.Seen.By == Seen.By &&
+           (!Seen.isAboutValue() || Old.Seen.hasSameVariable(Seen));
+  });
 }
 
 } // namespace locfuzz

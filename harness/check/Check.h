@@ -1,63 +1,88 @@
-// Judges programs with every oracle.
+// The check of one program on one target: it compiles, asks each oracle, and
+// counts the answers. The compiler may crash, so it belongs in a child process.
 #pragma once
 
-#include "harness/check/Finding.h"
-#include "support/Child.h"
+#include "harness/check/Job.h"
+#include "harness/compile/Compiler.h"
+#include "oracles/step/Binary.h"
+#include <deque>
 
 namespace locfuzz {
 
-namespace oracles {
-struct Mismatch;
-} // namespace oracles
-struct Binary;
-struct Subject;
-class PassWatcher;
-
-struct CheckOptions {
-  /// The oracles that cost several more compilations.
-  bool Verifiers = true, CodegenDiffers = true, Determinism = true;
-  /// Report wrong values, and find the pass to blame for them.
-  bool Values = true, Blame = true;
-  /// Blame may compile with the location pipeline that was not asked for.
-  bool OtherPipeline = true;
-  /// Follow the back end's passes, so that a crash can name one.
-  bool NameCrashes = true;
-  /// Run each wrong value under LLDB.
-  bool Confirm = false;
-  /// Step with LLDB in place of the emulator.
-  bool StepWithLldb = false;
-  /// Note the variables that one pipeline shows and the other does not.
-  bool CompareAvailability = false;
-  /// Keep only what this clang gets right.
-  std::string Baseline;
-  /// If set, only variables of this name are triaged and reported.
-  std::string Focus;
-  /// If set, the reference run gives up after so many steps.
-  uint64_t MaxSteps = 0;
-  /// For a fuzzer's feedback. The verifiers take the watcher's place.
-  PassWatcher *Watcher = nullptr;
-  std::function<void(const Binary &)> OnBinary;
-  /// Sees each wrong value while its binary is still at hand.
-  std::function<void(const Subject &, const Binary &, const oracles::Mismatch &,
-                     const Finding &)>
-      OnWrongValue;
+/// The program in one location pipeline.
+struct Build {
+  Pipeline Locations;
+  /// The compiler has crashed, hung or rejected the program.
+  bool Refused = false;
+  /// Each is set once its oracle has got that far.
+  std::optional<std::string> Object;
+  std::unique_ptr<oracles::Binary> Code;
+  std::shared_ptr<const oracles::Image> WithoutDebugInfo;
+  /// Code's verdicts are on what LLDB shows.
+  bool SteppedWithLldb = false;
+  /// Why the first oracle that was undecided was so.
+  std::optional<Reason> Undecided;
 };
 
-/// A program on one target, which is optimised once for all its pipelines.
-struct Job {
-  Source Program;
-  Configuration Config;
-  std::vector<std::string> Pipelines;
+/// A finding with what it was found in, which only this process has.
+struct Detected {
+  Finding What;
+  const Build *Where = nullptr;
+  /// For a wrong value.
+  const oracles::Mismatch *Value = nullptr;
+  /// The baseline compiler could not say whether it has this finding too.
+  bool Uncompared = false;
 };
 
-/// Runs the compiler in this process, so the caller must be a Child.
-Outcome checkInProcess(const Job &Work, const CheckOptions &Options);
+/// What a checking process gives to noteStep. Oracles follow in their order.
+enum CheckStep : unsigned { Optimising, Explaining, FirstOracle };
 
-/// Runs each job in a child, so that a crash or a hang is a finding.
-/// \p Done receives the outcomes in the order of the jobs.
-void checkInChildren(ArrayRef<Job> Jobs, const CheckOptions &Options,
-                     unsigned Parallel,
-                     function_ref<void(size_t, Outcome)> Done);
-Outcome checkInChild(const Job &Work, const CheckOptions &Options);
+class Check {
+public:
+  /// \p OnProgress is given the outcome so far, before anything that could lose
+  /// it.
+  Check(const Job &Work, const CheckOptions &Options,
+        function_ref<void(const Outcome &)> OnProgress = {})
+      : Work(Work), Options(Options), OnProgress(OnProgress) {}
+
+  Outcome run();
+
+  /// For triage to call whenever it has something worth keeping.
+  void reportProgress();
+  void note(const Build &B, const Twine &Text);
+  /// A finding with nothing but its oracle, kind and configuration.
+  Detected newFinding(Oracle By, FindingKind Kind, const Build &B) const;
+  /// Those of Found that the outcome has: a variable's leaf once for each
+  /// cause, at a call if it shows at one.
+  std::vector<Detected *> listed();
+
+  const Job &Work;
+  const CheckOptions &Options;
+  std::optional<Unit> U;
+  /// Null if the reference run gave no answer, for the reason that follows.
+  std::unique_ptr<oracles::Reference> Ref;
+  std::optional<Undecided> NoReference;
+  std::unique_ptr<Compilation> Compiled;
+  std::deque<Build> Builds;
+  std::vector<Detected> Found;
+
+private:
+  void choosePipelines();
+  Error prepare();
+  void ask(Oracle Asked, size_t Index);
+  void giveUp(Build &B, Error E);
+  void compareWithBaseline();
+  void compareAvailability(const Build &A, const Build &B);
+  void count(const Build &B);
+  Outcome outcome();
+
+  function_ref<void(const Outcome &)> OnProgress;
+  /// All of the outcome but its findings.
+  Outcome Result;
+};
+
+inline Outcome checkInProcess(const Job &Work, const CheckOptions &Options) {
+  return Check(Work, Options).run();
+}
 
 } // namespace locfuzz

@@ -8,27 +8,21 @@ namespace locfuzz {
 
 using namespace oracles;
 
-Finding newFinding(StringRef Kind, const Unit &U, StringRef Pipeline) {
-  Finding F{Kind.str(), U.Program.Name};
-  F.Config = U.Config;
-  F.Config.Pipeline = Pipeline;
-  return F;
-}
-
 /// The text of the C file that a variable's lines refer to, if it is at hand.
 static std::string sourceText(const Source &Program, StringRef File) {
-  if (Program.Is == Source::C && File == asOperand(Program.Name))
+  if (Program.isC() && File == asOperand(Program.Name))
     return Program.Text;
   if (!Program.OnDisk)
     return "";
   // IR may name any file, and only C beside it is worth quoting.
-  SmallString<128> Path(
-      Program.Is == Source::C ? File : sys::path::parent_path(Program.Name));
-  if (Program.Is == Source::IR)
+  SmallString<128> Path(Program.isC() ? File
+                                      : sys::path::parent_path(Program.Name));
+  if (!Program.isC())
     sys::path::append(Path, sys::path::filename(File));
   if ((!Path.ends_with(".c") && !Path.ends_with(".h")) ||
       !sys::fs::is_regular_file(Path))
     return "";
+  // The finding stands without its quotation.
   return expectedToOptional(readFile(Path)).value_or("");
 }
 
@@ -42,32 +36,36 @@ static StringRef lineOf(StringRef Text, unsigned Line) {
               : "";
 }
 
-Finding describeMismatch(const Subject &S, StringRef Pipeline,
-                         const Image &Linked, const Mismatch &M) {
-  Finding F = newFinding(kind::WrongValue, S.U, Pipeline);
-  F.Function = S.Ref.Variables.functionName(M.Var->Function);
-  F.Variable = M.name();
-  F.Line = M.Line ? M.Line : M.Var->Line;
-  F.SourceFile = M.Var->File;
-  F.SourceLine =
-      lineOf(sourceText(S.U.Program, F.SourceFile), F.Line).take_front(200);
-  F.Expected = M.ExpectedText;
-  F.Shown = M.ShownText;
-  F.Timing = M.Result == Verdict::Stale   ? "stale"
-             : M.Result == Verdict::Early ? "early"
-                                          : "never held";
+void describeMismatch(Observation &Seen, const Reference &Ref,
+                      const Image &Linked, const Mismatch &M) {
+  Seen.Function = Ref.Variables.functionName(M.Var->Function);
+  Seen.Variable = M.name();
+  Seen.SourceFile = M.Var->File;
+  Seen.Line = M.Line ? M.Line : M.Var->Line;
+  Seen.DeclaredAt = M.Var->Line;
+  Seen.Expected = M.ExpectedText;
+  Seen.Shown = M.ShownText;
+  Seen.Timing = M.Result == Verdict::Stale   ? ValueTiming::Stale
+                : M.Result == Verdict::Early ? ValueTiming::Early
+                                             : ValueTiming::NeverHeld;
   if (M.When.AtCall) {
-    F.Call = S.Ref.Calls[M.When.Interval].Number;
-    F.Callee = S.Ref.Calls[M.When.Interval].Callee;
+    Seen.Call = Ref.Calls[M.When.Interval].Number;
+    Seen.Callee = Ref.Calls[M.When.Interval].Callee;
   }
   for (unsigned Interval : M.Repeats)
-    if (unsigned Number = S.Ref.Calls[Interval].Number)
-      F.LaterCalls.push_back(Number);
+    if (unsigned Number = Ref.Calls[Interval].Number)
+      Seen.LaterCalls.push_back(Number);
   const Image::FunctionRange &Code = *Linked.functionAt(M.When.Address);
-  F.Stop = {Code.Name,       M.When.Address - Code.Start,
-            M.When.Interval, M.When.Visit,
-            M.When.AtCall,   M.Var->Line};
-  return F;
+  Seen.Stop = {Code.Name, M.When.Address - Code.Start, M.When.Interval,
+               M.When.Visit, M.When.AtCall};
+}
+
+void addSourceAndLocation(Observation &Seen, const Source &Program,
+                          const Mismatch &M) {
+  Seen.SourceLine =
+      lineOf(sourceText(Program, Seen.SourceFile), Seen.Line).take_front(200);
+  if (const LocationEntry *Entry = locationOf(M))
+    Seen.Location = Entry->print(Seen.Config.Target->Triple);
 }
 
 } // namespace locfuzz

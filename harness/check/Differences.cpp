@@ -1,45 +1,12 @@
 #include "harness/check/Differences.h"
-#include "harness/check/Describe.h"
-#include "harness/compile/Compile.h"
-#include "harness/compile/External.h"
-#include "harness/triage/Bisect.h"
-#include "harness/triage/Signature.h"
-#include "harness/triage/Trace.h"
+#include "harness/finding/Signature.h"
 #include "oracles/emulate/Layout.h"
 #include "support/Child.h"
-#include "llvm/IR/DebugInfo.h"
-#include "llvm/Support/xxhash.h"
 #include <random>
-#include <set>
 
 namespace locfuzz {
 
 using namespace oracles;
-
-/// One way of compiling the subject from the start.
-struct Variant {
-  StringRef Pipeline;
-  bool DebugInfo = true;
-};
-
-/// Returns nothing if the compiler fails.
-static std::string compile(const Unit &U, Variant How,
-                           PassWatcher *Watcher = nullptr, Command Extra = {}) {
-  if (!U.Config.Compiler.empty()) {
-    Configuration Config = U.Config;
-    Config.Pipeline = How.Pipeline;
-    if (!How.DebugInfo)
-      Extra.push_back("-g0");
-    auto Run = expectedToOptional(runExternal(U, Config, Extra));
-    return Run && !Run->Status ? Run->Output : "";
-  }
-  OwnedModule M = U.load();
-  if (!How.DebugInfo)
-    StripDebugInfo(*M);
-  optimise(U, *M, Watcher);
-  return expectedToOptional(generateCode(U, How.Pipeline, *M, Watcher))
-      .value_or("");
-}
 
 /// The first function whose code differs, or nothing if the two are the same.
 static std::optional<std::string> firstDifference(const Image &A,
@@ -56,57 +23,57 @@ static std::optional<std::string> firstDifference(const Image &A,
   return F ? F->Name : "";
 }
 
-static std::optional<std::string>
-firstDifference(const Subject &S, const std::string &A, const std::string &B) {
-  auto Link = [&](const std::string &Object) {
-    return expectedToOptional(linkImage(Object, *S.U.Config.Target, S.Ref));
-  };
-  std::optional<Image> Left = Link(A), Right = Link(B);
-  return Left && Right ? firstDifference(*Left, *Right) : std::nullopt;
-}
-
-static Finding codeDiffers(const Subject &S, Variant A, Variant B,
-                           StringRef Function, StringRef Message) {
-  Finding F = newFinding(kind::CodegenDiffers, S.U, A.Pipeline);
-  F.Function = Function;
-  F.Message = Message;
-  if (S.U.Config.Compiler.empty()) {
-    PassTrace Left(PassTrace::Code), Right(PassTrace::Code);
-    compile(S.U, A, &Left);
-    compile(S.U, B, &Right);
-    blameDifference(Left.Entries, Right.Entries, F);
-  } else {
-    F.Pass = bisectExternally(S.U, F.Config, [&](const Command &Extra) {
-      return firstDifference(S, compile(S.U, A, nullptr, Extra),
-                             compile(S.U, B, nullptr, Extra))
-          .has_value();
-    });
+static Answer compareCode(Check &C, const Build &B, const Image &Other,
+                          Oracle By, StringRef Message) {
+  std::vector<Detected> Found;
+  if (std::optional<std::string> Function =
+          firstDifference(B.Code->Linked, Other)) {
+    Finding &F =
+        Found.emplace_back(C.newFinding(By, FindingKind::CodegenDiffers, B))
+            .What;
+    F.Seen.Function = *Function;
+    F.Seen.Message = Message;
+    signByMessage(F);
   }
-  signByMessage(F);
-  return F;
+  return Found;
 }
 
-void comparePipelines(const Subject &S, ArrayRef<Built> Binaries,
-                      std::vector<Finding> &Findings) {
-  if (Binaries.size() != 2)
-    return;
-  if (auto In =
-          firstDifference(Binaries[0].Code.Linked, Binaries[1].Code.Linked))
-    Findings.push_back(
-        codeDiffers(S, {Binaries[0].Pipeline}, {Binaries[1].Pipeline}, *In,
-                    "the code differs between the location pipelines"));
+static const Build &buildAfter(const Check &C, const Build &B) {
+  return *std::next(
+      find_if(C.Builds, [&](const Build &Each) { return &Each == &B; }));
 }
 
-void compareWithoutDebugInfo(const Subject &S, ArrayRef<Built> Binaries,
-                             std::vector<Finding> &Findings) {
-  std::string Plain;
-  for (const Built &B : Binaries) {
-    if (Plain.empty() || !B.Code.Linked.sameProgram(Binaries[0].Code.Linked))
-      Plain = compile(S.U, {B.Pipeline, false});
-    if (auto In = firstDifference(S, B.Code.Object, Plain))
-      Findings.push_back(codeDiffers(S, {B.Pipeline}, {B.Pipeline, false}, *In,
-                                     "the code changes with -g"));
-  }
+std::pair<Variant, Variant> variantsOf(const Check &C, const Detected &Found) {
+  Pipeline Own = Found.Where->Locations;
+  if (Found.What.Seen.By == Oracle::Pipelines)
+    return {{Own}, {buildAfter(C, *Found.Where).Locations}};
+  return {{Own}, {Own, /*DebugInfo=*/false}};
+}
+
+Expected<Image> rebuildImage(const Check &C, const Variant &How) {
+  Expected<std::string> Object = C.Compiled->rebuild(How);
+  if (!Object)
+    return Object.takeError();
+  return linkImage(*Object, *C.Work.Config.Target, *C.Ref);
+}
+
+Answer comparePipelines(Check &C, Build &B) {
+  return compareCode(C, B, buildAfter(C, B).Code->Linked, Oracle::Pipelines,
+                     "the code differs between the location pipelines");
+}
+
+Answer compareWithoutDebugInfo(Check &C, Build &B) {
+  // Pipelines that make the same code with -g share one compilation without.
+  const Build &First = C.Builds[0];
+  if (First.WithoutDebugInfo && First.Code->Linked.sameProgram(B.Code->Linked))
+    B.WithoutDebugInfo = First.WithoutDebugInfo;
+  else if (Expected<Image> Plain =
+               rebuildImage(C, {B.Locations, /*DebugInfo=*/false}))
+    B.WithoutDebugInfo = std::make_shared<Image>(std::move(*Plain));
+  else
+    return inOwnRun("in the run without -g", Plain.takeError());
+  return compareCode(C, B, *B.WithoutDebugInfo, Oracle::DebugFlag,
+                     "the code changes with -g");
 }
 
 /// Leaves the heap full of holes in random order, so that what is allocated
@@ -130,56 +97,48 @@ static void scrambleHeap(unsigned Seed) {
   }
 }
 
-/// Runs \p Work in a process whose heap is laid out by \p Seed.
-static std::optional<json::Value> elsewhere(unsigned Seed,
-                                            function_ref<json::Value()> Work) {
-  return Child([&] {
-           scrambleHeap(Seed);
-           return Work();
-         })
-      .result();
+Expected<json::Value>
+withOtherHeap(unsigned Seed, function_ref<Expected<json::Value>()> Work) {
+  return inChild([&] {
+    scrambleHeap(Seed);
+    return Work();
+  });
 }
 
-void compareProcesses(const Subject &S, ArrayRef<Built> Binaries,
-                      std::vector<Finding> &Findings) {
+Answer compareProcesses(Check &C, Build &B) {
   // Two pointers change places half the time, and a large program has many.
-  unsigned Layouts = S.U.IR.size() < 20'000 ? 2 : 1, Seed = 0;
-  for (const Built &B : Binaries) {
-    std::set<uint64_t> Outputs;
-    auto Add = [&] {
-      if (std::optional<json::Value> Hash = elsewhere(
-              ++Seed, [&] { return xxh3_64bits(compile(S.U, {B.Pipeline})); });
-          Hash && Hash->getAsUINT64() != xxh3_64bits(StringRef()))
-        Outputs.insert(*Hash->getAsUINT64());
-    };
-    for (unsigned Left = Layouts; Left; --Left)
-      Add();
-    // This process has compiled other things, so it only raises the suspicion.
-    for (unsigned Left = 8; Left && Outputs.size() == 1 &&
-                            !Outputs.contains(xxh3_64bits(B.Code.Object));
-         --Left)
-      Add();
-    if (Outputs.size() < 2)
-      continue;
-    Finding F = newFinding(kind::Nondeterministic, S.U, B.Pipeline);
-    F.Message = "the output depends on the compiler's address layout";
-    auto Trace = [&](unsigned Layout) {
-      std::optional<json::Value> Entries = elsewhere(Layout, [&] {
-        PassTrace Watcher(PassTrace::Everything);
-        compile(S.U, {B.Pipeline}, &Watcher);
-        return json::Value(Watcher.Entries);
-      });
-      return Entries ? fromOwnJSON<std::vector<TraceEntry>>(*Entries)
-                     : std::vector<TraceEntry>();
-    };
-    if (S.U.Config.Compiler.empty()) {
-      std::vector<TraceEntry> First = Trace(0);
-      for (unsigned Layout = 1; Layout < 10 && F.Pass.empty(); ++Layout)
-        blameDifference(First, Trace(Layout), F);
-    }
-    signByMessage(F);
-    Findings.push_back(std::move(F));
+  unsigned Layouts = C.U->IR.size() < 20'000 ? 2 : 1;
+  std::set<std::string> Outputs;
+  // This process has compiled other things, so an output that differs from its
+  // own only raises the suspicion. Two fresh processes must differ.
+  for (unsigned Tried = 0;
+       Outputs.size() < 2 &&
+       Tried < Layouts + (Outputs.contains(hashOf(*B.Object)) ? 0 : 8);
+       ++Tried) {
+    Expected<json::Value> Hash =
+        withOtherHeap(1 + Tried + Layouts * unsigned(B.Locations),
+                      [&]() -> Expected<json::Value> {
+                        Expected<std::string> Object =
+                            C.Compiled->rebuild({B.Locations});
+                        if (!Object)
+                          return Object.takeError();
+                        return hashOf(*Object);
+                      });
+    if (!Hash)
+      return inOwnRun("in a second run", Hash.takeError());
+    Outputs.insert(Hash->getAsString()->str());
   }
+
+  std::vector<Detected> Found;
+  if (Outputs.size() > 1) {
+    Finding &F = Found
+                     .emplace_back(C.newFinding(
+                         Oracle::Determinism, FindingKind::Nondeterministic, B))
+                     .What;
+    F.Seen.Message = "the output depends on the compiler's address layout";
+    signByMessage(F);
+  }
+  return Found;
 }
 
 } // namespace locfuzz

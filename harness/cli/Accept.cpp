@@ -1,9 +1,9 @@
 // locfuzz accept
-#include "harness/cli/Options.h"
-#include "harness/report/Text.h"
-#include "harness/reproduce/Reproducer.h"
-#include "harness/triage/Signature.h"
-#include "support/Files.h"
+#include "harness/corpus/Accept.h"
+#include "harness/cli/Output.h"
+#include "harness/compile/Source.h"
+#include "support/Text.h"
+#include "llvm/Support/FileSystem.h"
 
 namespace locfuzz::cli {
 namespace {
@@ -23,88 +23,83 @@ cl::opt<std::string> State("status", HERE,
                            cl::value_desc("open|limitation|fixed"),
                            cl::desc("A fixed bug is news if it comes back"));
 
-/// An entry that is there keeps its reproducer, and takes only the options.
-Expected<Finding> accept(const Finding &Given, const std::string &Directory,
-                         std::map<std::string, Finding> &Entries) {
-  auto [It, New] = Entries.try_emplace(Given.Signature, Given);
-  Finding &F = It->second;
-  if (!New && F.Status == "fixed" && Given.Status != "fixed" &&
-      Given.Reproducer != F.Reproducer)
-    F.Status.clear();
-  for (auto [Option, Field] : {std::pair(&Cause, &F.Cause),
-                               {&Upstream, &F.Upstream},
-                               {&Versions, &F.Versions},
-                               {&Origin, &F.Origin},
-                               {&State, &F.Status}})
+Expected<Annotations> readAnnotations() {
+  Annotations Said;
+  for (auto [Option, Field] : {std::pair(&Cause, &Said.Cause),
+                               {&Upstream, &Said.Upstream},
+                               {&Versions, &Said.Versions},
+                               {&Origin, &Said.Origin}})
     if (Option->getNumOccurrences())
       *Field = *Option;
-  if (F.Status == "open")
-    F.Status.clear();
-  // From now on it is today's compiler that must not have it.
-  if (F.Status == "fixed")
-    F.Config.Compiler.clear();
-  if (!New) {
-    if (Error E = writeFinding(F.Reproducer, F))
+  if (State.getNumOccurrences())
+    if (Error E =
+            readChoice<BugStatus>("--status", State).moveInto(Said.Status))
       return E;
-    return F;
-  }
-  std::string Folder = Directory + "/" + slugOf(F.Signature);
-  if (sys::fs::exists(Folder))
-    return createFileError(Folder, createStringError("is in the way"));
-  if (Error E = replaceFolder(Folder, [&](StringRef Draft) {
-        Error Failure = copyReproducer(Given.Reproducer, Draft);
-        return Failure ? std::move(Failure) : writeFinding(Draft, F);
-      }))
-    return E;
-  if (Error E = readFinding(Folder).moveInto(F))
-    return E;
-  return F;
+  return Said;
+}
+
+Expected<Acceptor> openAcceptor() {
+  if (namesKnownFolders())
+    return Acceptor::open(knownFolders().front(), {});
+  if (usersBugsFolder().empty())
+    return createStringError(
+        "there is no home folder; say with --known where the bugs go");
+  Expected<KnownBugs> Shipped = KnownBugs::read(shippedBugsFolder());
+  if (!Shipped)
+    return Shipped.takeError();
+  return Acceptor::open(usersBugsFolder(), std::move(*Shipped));
 }
 
 Expected<int> run() {
-  if (Paths.empty() || knownDirectories().empty())
+  if (Paths.empty() || knownFolders().empty())
     return createStringError(
         "accept needs a reproducer folder, and known bugs to add it to");
-  if (!is_contained({"", "open", "limitation", "fixed"}, State.getValue()))
-    return createStringError("--status: '" + State +
-                             "' is not one of open, limitation, fixed");
-  Expected<std::vector<Finding>> Given = findingsIn(Paths);
+  Expected<Annotations> Said = readAnnotations();
+  if (!Said)
+    return Said.takeError();
+  Expected<std::vector<Reproducer>> Given = readReproducers(Paths);
   if (!Given)
     return Given.takeError();
   if (Given->empty())
     return createStringError(
         join(Paths, ", ") +
         ": no reproducer folder, with its finding.json, is there");
-  for (const Finding &F : *Given)
-    if (Error E = readSource(F.File).takeError())
+  for (const Reproducer &Each : *Given) {
+    if (Error E = refuseLinksIn(Each.Folder))
       return E;
-
-  std::string Directory = knownDirectories().front();
-  if (sys::fs::is_directory(Directory + "/known"))
-    Directory += "/known";
-  if (Error E = makeDirectory(Directory))
-    return E;
-  Expected<std::vector<Finding>> Old = findingsIn(Directory);
-  if (!Old)
-    return Old.takeError();
-  std::map<std::string, Finding> Entries;
-  for (const Finding &F : *Old)
-    Entries.try_emplace(F.Signature, F);
-
-  Outcome Result;
-  for (const Finding &Each : *Given) {
-    bool New = !Entries.contains(Each.Signature);
-    Finding &F = Result.Findings.emplace_back();
-    if (Error E = accept(Each, Directory, Entries).moveInto(F))
+    if (Error E = readSource(Each.Bug.Seen.File).takeError())
       return E;
-    F.Known = F.Status != "fixed";
+  }
+  Expected<Acceptor> Known = openAcceptor();
+  if (!Known)
+    return Known.takeError();
+
+  // What is said of a whole campaign must not erase what is known of one bug,
+  // and one cause is not that of several.
+  bool Overwrite =
+      none_of(Paths,
+              [](const std::string &Path) {
+                return sys::fs::is_directory(Path) && !isReproducer(Path);
+              }) &&
+      (Given->size() == 1 || (!Said->Cause && !Said->Upstream));
+  std::vector<Listing> Entries;
+  for (const Reproducer &Each : *Given) {
+    Expected<Accepted> Done = Known->accept(Each, *Said, Overwrite);
+    if (!Done)
+      return Done.takeError();
+    Entries.push_back(Done->Entry.listing());
+    Entries.back().Known = !Done->Entry.Notes.isFixed();
+    StringRef Change = Done->Change == Accepted::Added ? "added: "
+                       : Done->Change == Accepted::Replaced
+                           ? "already known, now with a smaller reproducer: "
+                           : "already known: ";
     if (!wantsJSON())
-      outs() << printable((New ? "added: " : "already known: ") + F.Signature +
-                          "\n  " + F.Reproducer)
+      outs() << Change
+             << printable(Each.Bug.signature() + "\n  " + Done->Entry.Folder)
              << '\n';
   }
-  if (wantsJSON())
-    printOutcome(Result);
+  printOutcome({.Notes = Known->Remarks},
+               wantsJSON() ? Entries : std::vector<Listing>());
   return Clean;
 }
 

@@ -1,9 +1,13 @@
 // locfuzz bisect
-#include "harness/check/Again.h"
-#include "harness/cli/Options.h"
-#include "harness/compile/External.h"
-#include "harness/report/Text.h"
+#include "harness/check/Isolate.h"
+#include "harness/cli/Output.h"
+#include "harness/cli/Select.h"
+#include "harness/compile/Compiler.h"
+#include "harness/corpus/Trust.h"
+#include "harness/finding/Text.h"
+#include "support/Text.h"
 #include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/Support/FormatVariadic.h"
 
 namespace locfuzz::cli {
 namespace {
@@ -15,8 +19,8 @@ cl::list<std::string>
     Compilers("cc", HERE, cl::value_desc("path"),
               cl::desc("A clang to try; give each, the oldest first"));
 
-constexpr StringLiteral Affected = "affected", Unaffected = "clean",
-                        Unknown = "could-not-tell";
+enum class Presence { Affected, Unaffected, Unknown };
+LOCFUZZ_NAMES(Presence, "affected", "clean", "could-not-tell")
 
 /// Each compiler's outcome for the program, once for each configuration.
 class Versions {
@@ -24,49 +28,56 @@ public:
   Versions(const Source &Program, unsigned Jobs)
       : Program(Program), Jobs(Jobs) {}
 
-  const std::vector<Outcome> &in(const Configuration &Config) {
-    auto [It, New] = Outcomes.try_emplace(shellLine(Config.options()));
+  const std::vector<Outcome> &in(const Configuration &Config,
+                                 Oracle Needed = Oracle::Values) {
+    OracleSet Oracles = usualOracles();
+    Oracles.erase(Oracle::Determinism);
+    Oracles.insert(Needed);
+    auto [It, New] = Outcomes.try_emplace({Config.options(), Oracles});
+    if (!New)
+      return It->second;
     std::vector<Job> Work;
-    for (const std::string &Compiler : New ? Compilers : Command()) {
-      Configuration Own = withCompiler(Config, Compiler);
-      Work.push_back({Program, Own, {Own.Pipeline}});
+    for (const std::string &Path : Compilers) {
+      Observation Like{.By = Needed, .Config = withCompiler(Config, Path)};
+      Work.push_back({Program, Like.Config, Like.pipelines()});
     }
-    checkInChildren(Work, {.Determinism = false, .Blame = false}, Jobs,
-                    [&](size_t, Outcome One) {
-                      JudgedAny |= One.Counts.Binaries > 0;
-                      It->second.push_back(std::move(One));
-                    });
+    checkInChildren(Work, {Oracles}, Jobs, [&](size_t I, Outcome One) {
+      if (!One.Counts.judged() || One.Counts.unjudged()) {
+        AllJudged = false;
+        if (!One.reasons().empty())
+          printNote(Compilers[I] + ": " + One.reasons());
+      }
+      It->second.push_back(std::move(One));
+    });
     return It->second;
   }
 
-  SmallVector<StringRef> verdictsOn(const Finding &F) {
-    return map_to_vector(in(F.Config), [&](const Outcome &Each) -> StringRef {
-      if (any_of(Each.Findings,
-                 [&](const Finding &G) { return isSameFinding(F, G); }))
-        return Affected;
-      return Each.Counts.Binaries &&
-                     none_of(Each.Findings,
-                             [](const Finding &G) {
-                               return G.Kind == kind::Miscompile;
-                             })
-                 ? Unaffected
-                 : Unknown;
-    });
+  SmallVector<Presence> verdictsOn(const Finding &F) {
+    return map_to_vector(
+        in(F.Seen.Config, F.Seen.By), [&](const Outcome &Each) {
+          if (any_of(Each.Findings, [&](const Finding &Other) {
+                return isSameFinding(F, Other);
+              }))
+            return Presence::Affected;
+          return Each.Counts.wouldShow(F.Seen) ? Presence::Unaffected
+                                               : Presence::Unknown;
+        });
   }
 
-  bool JudgedAny = false;
+  bool AllJudged = true;
 
 private:
   const Source &Program;
   unsigned Jobs;
-  std::map<std::string, std::vector<Outcome>> Outcomes;
+  std::map<std::pair<Command, OracleSet>, std::vector<Outcome>> Outcomes;
 };
 
 /// "clang-13 to clang-16, clang-22"
-std::string rangeOf(ArrayRef<StringRef> Verdicts) {
+std::string rangeOf(ArrayRef<Presence> Verdicts) {
   std::vector<std::string> Runs;
   for (size_t First = 0, End; First < Verdicts.size(); First = End + 1) {
-    for (End = First; End < Verdicts.size() && Verdicts[End] == Affected;)
+    for (End = First;
+         End < Verdicts.size() && Verdicts[End] == Presence::Affected;)
       ++End;
     if (End > First)
       Runs.push_back(Compilers[First] +
@@ -79,31 +90,40 @@ std::string rangeOf(ArrayRef<StringRef> Verdicts) {
 Expected<std::vector<Finding>> findWanted(const Request &R, Source &Program,
                                           Versions &Tried) {
   std::vector<Finding> All;
-  if (sys::fs::exists(File + "/finding.json")) {
-    if (Error E = joinErrors(readFinding(File).moveInto(All.emplace_back()),
-                             readSource(File + "/repro.c").moveInto(Program)))
-      return E;
+  if (isReproducer(File)) {
+    Expected<Reproducer> Stored = Reproducer::read(File);
+    if (!Stored)
+      return Stored.takeError();
     // The C of a generated program has the same lines and variables as its IR.
-    All[0].Config.Passes.reset();
+    Observation &Seen = Stored->Bug.Seen;
+    Seen.File = Stored->pathOf("repro.c");
+    Seen.Config.CC.clear();
+    Seen.Config.Passes.reset();
+    Seen.Config.LlcFlags.clear();
+    if (Error E = admit(*Stored, R.Config).moveInto(Program))
+      return E;
+    for (const Job &Each : R.jobsFor(Program, Seen))
+      All.emplace_back(Stored->Bug).Seen.Config =
+          Each.Config.with(Each.Pipelines[0]);
     return All;
   }
   if (Error E = readSource(File).moveInto(Program))
     return E;
-  if (Program.Is != Source::C)
+  if (!Program.isC())
     return createStringError(File + ": other compilers take only C");
   if (!wantedSignature().empty()) {
-    Expected<Outcome> Linked = checkFile(R, File, Program);
+    Expected<Outcome> Linked = checkFileOrFolder(R, File, Program);
     if (!Linked)
       return Linked.takeError();
     if (Linked->Findings.empty())
       return createStringError(
           File + " has no finding with that signature on the linked LLVM");
     return std::vector{
-        *bestWith(Linked->Findings, Linked->Findings[0].Signature)};
+        *bestWith(Linked->Findings, Linked->Findings[0].signature())};
   }
   for (Job &Each : R.jobsFor(Program)) {
-    Each.Config.Pipeline =
-        R.Pipelines.size() == 1 ? R.Pipelines[0] : pipeline::Default.str();
+    Each.Config.Locations =
+        R.Pipelines.size() == 1 ? R.Pipelines[0] : Pipeline::Default;
     for (const Outcome &Result : reverse(Tried.in(Each.Config))) {
       if (!Result.Errors.empty() && &Result == &Tried.in(Each.Config).back())
         return createStringError(Result.Errors[0]);
@@ -111,7 +131,7 @@ Expected<std::vector<Finding>> findWanted(const Request &R, Source &Program,
         if (none_of(All, [&](const Finding &Old) {
               return isSameFinding(Old, F);
             })) {
-          F.Config = Each.Config;
+          F.Seen.Config = Each.Config;
           All.push_back(F);
         }
     }
@@ -126,9 +146,13 @@ Expected<int> run() {
   if (!R)
     return R.takeError();
   std::vector<std::string> Names;
-  for (const std::string &Compiler : Compilers)
-    if (Error E = compilerVersion(Compiler).moveInto(Names.emplace_back()))
+  for (const std::string &Path : Compilers) {
+    if (Error E = readCompiler("cc", Path).takeError())
       return E;
+    if (Error E =
+            Compiler::named(Path).version().moveInto(Names.emplace_back()))
+      return E;
+  }
   Source Program;
   Versions Tried(Program, R->Jobs);
   Expected<std::vector<Finding>> Wanted = findWanted(*R, Program, Tried);
@@ -136,31 +160,35 @@ Expected<int> run() {
     return Wanted.takeError();
 
   json::Array Findings;
-  std::string Text = Wanted->empty() ? "no compiler has a finding\n" : "";
-  bool Any = false;
+  std::string Text = !Wanted->empty() ? ""
+                     : Tried.AllJudged
+                         ? "no compiler has a finding\n"
+                         : "no finding, but not every compiler was judged\n";
+  bool Any = false, Doubt = Wanted->empty() && !Tried.AllJudged;
   for (const Finding &F : *Wanted) {
-    SmallVector<StringRef> Verdicts = Tried.verdictsOn(F);
-    Any |= is_contained(Verdicts, Affected);
-    Text += F.Kind + ": " + summarise(F) + ", on " + F.Config.describe() + "\n";
+    SmallVector<Presence> Verdicts = Tried.verdictsOn(F);
+    Any |= is_contained(Verdicts, Presence::Affected);
+    Doubt |= is_contained(Verdicts, Presence::Unknown);
+    Text += nameOf(F.Seen.Kind).str() + ": " + summarise(F.Seen) + ", on " +
+            F.Seen.Config.describe() + "\n";
     json::Array Rows;
-    for (auto [Compiler, Name, Verdict] : zip(Compilers, Names, Verdicts)) {
+    for (auto [Path, Name, Verdict] : zip(Compilers, Names, Verdicts)) {
       Rows.push_back(json::Object{
-          {"cc", Compiler}, {"version", Name}, {"result", Verdict}});
-      Text += formatv("  {0,-15}{1}: {2}\n", Verdict, Compiler, Name);
+          {"cc", Path}, {"version", Name}, {"result", nameOf(Verdict)}});
+      Text += formatv("  {0,-15}{1}: {2}\n", nameOf(Verdict), Path, Name);
     }
     Text += "  range: " + rangeOf(Verdicts) + "\n";
-    json::Object Each = *toJSON(F).getAsObject();
+    json::Object Each = *toJSON(Listing{F}).getAsObject();
     Each["compilers"] = std::move(Rows);
     Each["range"] = rangeOf(Verdicts);
     Findings.push_back(std::move(Each));
   }
   if (wantsJSON())
-    outs() << formatv("{0:2}\n", json::Value(json::Object{
-                                     {"format", FormatVersion},
-                                     {"findings", std::move(Findings)}}));
+    outs() << printJSON(json::Object{{"format", FormatVersion},
+                                     {"findings", std::move(Findings)}});
   else
     outs() << printable(Text);
-  return Any ? Found : Tried.JudgedAny ? Clean : NothingJudged;
+  return Any ? Found : Doubt ? CouldNotTell : Clean;
 }
 
 Implement Bisect(bisectAction(), run);

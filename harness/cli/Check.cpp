@@ -1,5 +1,7 @@
 // locfuzz check
-#include "harness/cli/Options.h"
+#include "harness/check/Isolate.h"
+#include "harness/cli/Output.h"
+#include "harness/cli/Select.h"
 
 namespace locfuzz::cli {
 namespace {
@@ -18,22 +20,24 @@ cl::opt<Mode> ExitMode(
     cl::values(
         clEnumValN(Mode::Normal, "normal",
                    "0 clean, 1 findings, 2 bad "
-                   "input, 125 nothing judged"),
+                   "input, 125 could not tell"),
         clEnumValN(Mode::Reduce, "reduce",
                    "llvm-reduce and C-Vise: 0 only if there is a finding"),
         clEnumValN(Mode::Bisect, "bisect",
                    "git bisect run: 0 good, 1 bad, 125 could not tell")));
 
-int statusOf(const Outcome &Result) {
+/// Clean means that every file was judged, in every configuration that suits
+/// it.
+int statusOf(const Outcome &Result, bool EachFileJudged) {
   bool Any = !Result.Findings.empty(), Bad = !Result.Errors.empty();
   if (ExitMode == Mode::Reduce)
     return !Any || Bad;
-  if (ExitMode == Mode::Bisect && !Any &&
-      (Bad || !Result.Counts.Inconclusive.empty()))
-    return NothingJudged;
   if (Bad && ExitMode == Mode::Normal)
     return BadUsage;
-  return Any ? Found : Result.Counts.Binaries ? Clean : NothingJudged;
+  if (Any)
+    return Found;
+  return Bad || !EachFileJudged || Result.Counts.unjudged() ? CouldNotTell
+                                                            : Clean;
 }
 
 Expected<int> run() {
@@ -53,17 +57,20 @@ Expected<int> run() {
     else
       Result.Errors.push_back(toString(Program.takeError()));
   }
-  bool Accepted = false;
+  // A file's jobs, one for each target, end in a row.
+  bool Accepted = false, Judged = false, EachFileJudged = true;
   checkInChildren(Jobs, R->Checks, R->Jobs, [&](size_t I, Outcome One) {
     Accepted |= One.Errors.empty();
-    if ((I + 1) % R->Targets.size() == 0)
+    Judged |= One.Counts.judged() > 0;
+    if ((I + 1) % R->Targets.size() == 0) {
       Result.Counts.Programs += std::exchange(Accepted, false);
+      EachFileJudged &= std::exchange(Judged, false);
+    }
     Result += std::move(One);
   });
-  keepSignature(Result.Findings, wantedSignature());
-  R->Known.mark(Result.Findings);
-  printOutcome(Result);
-  return statusOf(Result);
+  keepSignature(Result, wantedSignature());
+  printOutcome(Result, R->Known);
+  return statusOf(Result, EachFileJudged);
 }
 
 Implement Check(checkAction(), run);

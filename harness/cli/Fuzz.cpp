@@ -1,7 +1,7 @@
 // locfuzz fuzz
 #include "harness/campaign/Supervisor.h"
-#include "harness/cli/Options.h"
-#include "harness/report/Text.h"
+#include "harness/cli/Output.h"
+#include "llvm/Support/FormatVariadic.h"
 #include <random>
 
 namespace locfuzz::cli {
@@ -17,8 +17,8 @@ cl::opt<uint64_t> Runs("runs", HERE, cl::value_desc("N"),
 cl::opt<uint64_t>
     Seed("seed", HERE, cl::value_desc("N"),
          cl::desc("Where the random choices start (default: drawn)"));
-cl::opt<std::string> Shard("shard", HERE, cl::value_desc("I/N"),
-                           cl::desc("Be machine I, from 1, of N"));
+cl::opt<std::string> Part("shard", HERE, cl::value_desc("I/N"),
+                          cl::desc("Be machine I, from 1, of N"));
 cl::opt<bool>
     Blind("blind", HERE,
           cl::desc("Generate every program afresh, without feedback"));
@@ -49,26 +49,26 @@ Expected<Plan> readPlan() {
   return Wanted;
 }
 
-Expected<Part> readPart() {
-  Part Fresh{.Seed = Seed.getNumOccurrences() ? Seed.getValue()
-                                              : std::random_device()()};
-  auto [Index, Count] = StringRef(Shard).split('/');
-  if (Shard.getNumOccurrences() &&
-      (Index.getAsInteger(10, Fresh.Shard) ||
-       Count.getAsInteger(10, Fresh.Shards) || !Fresh.Shard ||
-       Fresh.Shard > Fresh.Shards || Fresh.Shards > 1'000'000))
-    return createStringError("--shard: '" + Shard +
+Expected<Shard> readShard() {
+  Shard Fresh{.Seed = Seed.getNumOccurrences() ? Seed.getValue()
+                                               : std::random_device()()};
+  auto [Index, Count] = StringRef(Part).split('/');
+  if (Part.getNumOccurrences() &&
+      (Index.getAsInteger(10, Fresh.Index) ||
+       Count.getAsInteger(10, Fresh.Total) || !Fresh.Index ||
+       Fresh.Index > Fresh.Total || Fresh.Total > MaxShards))
+    return createStringError("--shard: '" + Part +
                              "' is not I/N with I from 1 to N");
   return Fresh;
 }
 
-void printMakers(const Part &Own) {
+void printYields(Shard Own) {
   raw_ostream &OS = wantsJSON() ? errs() : outs();
   OS << formatv("{0,-32} {1,9} {2,9} {3,15}\n", "", "programs", "kept",
                 "new signatures");
   for (const auto &[Name, Count] : Own.Applied)
-    OS << formatv("{0,-32} {1,9} {2,9} {3,15}\n", Name, Count,
-                  Own.Kept.at(Name), Own.Yielded.at(Name));
+    OS << formatv("{0,-32} {1,9} {2,9} {3,15}\n", Name, Count, Own.Kept[Name],
+                  Own.Yielded[Name]);
 }
 
 Expected<int> run() {
@@ -78,30 +78,35 @@ Expected<int> run() {
   Expected<Plan> Wanted = readPlan();
   if (!Wanted)
     return Wanted.takeError();
-  Expected<Part> Fresh = readPart();
+  Expected<Shard> Fresh = readShard();
   if (!Fresh)
     return Fresh.takeError();
   Expected<Request> R = readRequest();
   if (!R)
     return R.takeError();
   Wanted->Jobs = R->Jobs;
-  Space Choices{R->Targets, R->Pipelines, R->Config, R->Optimisation,
-                R->Checks};
   Stats Skips;
-  if (Error E = Choices.dropUnsupported(Skips.Skipped))
+  if (Error E = R->validate(Skips.Skipped))
     return E;
 
-  Store Folder(Out.str(), Choices, R->Known);
+  Store Folder(Out.str(), *R, R->Known);
   if (Error E = Folder.open(*Fresh))
     return E;
   Folder.Own->Counts += Skips;
-  Expected<std::vector<std::string>> Notes =
-      supervise(Folder, Choices, R->Known, *Wanted);
-  if (!Notes)
-    return Notes.takeError();
+  Expected<RunSummary> Run = supervise(Folder, *R, R->Known, *Wanted);
+  if (!Run)
+    return Run.takeError();
   if (Statistics)
-    printMakers(*Folder.Own);
-  return printCampaign(Folder.State, Out, R->Known, std::move(*Notes));
+    printYields(*Folder.Own);
+  // Earlier runs in the folder do not vouch for this one.
+  std::optional<std::string> Doubt = doubtAbout("this run", Run->Counts);
+  if (Doubt)
+    Run->Notes.push_back(*Doubt);
+  Expected<Status> Verdict =
+      printCampaign(Folder.State, Out, R->Known, std::move(Run->Notes));
+  if (!Verdict)
+    return Verdict.takeError();
+  return Doubt && !Run->MetNew ? CouldNotTell : *Verdict;
 }
 
 Implement Fuzz(fuzzAction(), run);

@@ -3,6 +3,8 @@
 #include "fuzzers/lower/LowerIR.h"
 #include "fuzzers/lower/PrintC.h"
 #include "harness/cli/Options.h"
+#include "llvm/IR/LLVMContext.h"
+#include "llvm/IR/Module.h"
 
 namespace locfuzz::cli {
 namespace {

@@ -1,6 +1,6 @@
 // The entry point of locfuzz.
 #include "harness/cli/Options.h"
-#include "harness/report/Text.h"
+#include "support/Text.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/WithColor.h"
 

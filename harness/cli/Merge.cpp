@@ -1,6 +1,6 @@
 // locfuzz merge
 #include "harness/campaign/Merge.h"
-#include "harness/cli/Options.h"
+#include "harness/cli/Output.h"
 
 namespace locfuzz::cli {
 namespace {
@@ -11,7 +11,7 @@ cl::list<std::string> Folders(cl::Positional, cl::cat(category()),
 Expected<int> run() {
   if (Folders.empty() || outputPath().empty())
     return createStringError("merge needs --out FOLDER and some campaigns");
-  Expected<KnownBugs> Known = KnownBugs::read(knownDirectories());
+  Expected<KnownBugs> Known = KnownBugs::read(knownFolders());
   if (!Known)
     return Known.takeError();
   Expected<Campaign> All = mergeCampaigns(Folders, outputPath().str());
@@ -20,7 +20,19 @@ Expected<int> run() {
   std::vector<std::string> Notes;
   if (std::vector<std::string> Missing = All->missingShards(); !Missing.empty())
     Notes.push_back("missing shards: " + join(Missing, ", "));
-  return printCampaign(*All, outputPath(), *Known, Notes);
+  bool InDoubt = false;
+  for (const Shard &Each : make_second_range(All->Shards))
+    if (auto Doubt = doubtAbout(Each.Total ? "shard " + utostr(Each.Index) +
+                                                 "/" + utostr(Each.Total)
+                                           : "a campaign",
+                                Each.Counts)) {
+      Notes.push_back(*Doubt);
+      InDoubt = true;
+    }
+  Expected<Status> Verdict = printCampaign(*All, outputPath(), *Known, Notes);
+  if (!Verdict)
+    return Verdict.takeError();
+  return InDoubt && *Verdict == Clean ? CouldNotTell : *Verdict;
 }
 
 Implement Merge(mergeAction(), run);

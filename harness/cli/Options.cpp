@@ -1,15 +1,13 @@
 #include "harness/cli/Options.h"
-#include "harness/check/Again.h"
-#include "harness/compile/Compile.h"
-#include "harness/compile/External.h"
-#include "harness/report/Text.h"
-#include "support/Files.h"
+#include "harness/compile/ClangFlags.h"
+#include "harness/compile/Compiler.h"
+#include "harness/compile/Machine.h"
+#include "harness/compile/Optimiser.h"
+#include "harness/triage/Triage.h"
 #include "llvm/ADT/SmallVectorExtras.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/StringSaver.h"
 #include "llvm/Support/Threading.h"
-#include "llvm/Support/WithColor.h"
 
 namespace locfuzz::cli {
 
@@ -54,9 +52,10 @@ namespace {
   cl::cat(category()), cl::sub(checkAction()), cl::sub(reduceAction())
 
 cl::list<std::string>
-    Targets("target", CONFIGURING, cl::CommaSeparated, cl::value_desc("list"),
-            cl::desc("Of x86_64, aarch64, arm and thumb (default: all)"));
-cl::list<std::string> Pipelines(
+    TargetNames("target", CONFIGURING, cl::CommaSeparated,
+                cl::value_desc("list"),
+                cl::desc("Of x86_64, aarch64, arm and thumb (default: all)"));
+cl::list<std::string> PipelineNames(
     "pipeline", CONFIGURING, cl::CommaSeparated, cl::value_desc("list"),
     cl::desc("Of instr-ref and dbg-value (default: both), or 'default' for "
              "the compiler's own choice"));
@@ -67,39 +66,43 @@ cl::opt<std::string>
 cl::opt<std::string>
     Passes("passes", COMPILING, cl::value_desc("pipeline"),
            cl::desc("Optimise as opt does; -O then sets the back end's level"));
-cl::opt<std::string> Compiler("cc", COMPILING, cl::sub(replayAction()),
-                              cl::value_desc("path"),
-                              cl::desc("Test this clang, not the linked LLVM"));
-cl::list<std::string> CFlags("cflags", CONFIGURING, cl::value_desc("flags"),
+cl::opt<std::string> CC("cc", COMPILING, cl::sub(replayAction()),
+                        cl::value_desc("path"),
+                        cl::desc("Test this clang, not the linked LLVM"));
+cl::list<std::string> CFlags("cflags", CONFIGURING, cl::sub(replayAction()),
+                             cl::value_desc("flags"),
                              cl::desc("More flags for clang"));
 cl::list<std::string>
     LlcFlags("llc-flags", COMPILING, cl::value_desc("flags"),
-             cl::desc("For IR: -fast-isel, -global-isel, -global-isel-abort=, "
+             cl::desc("Compile with opt and llc, and -fast-isel, -global-isel, "
+                      "-global-isel-abort=, "
                       "-mcpu=, -debugger-tune="));
 cl::opt<std::string>
-    Baseline("baseline-cc", COMPILING, cl::value_desc("path"),
-             cl::desc("Report only what this clang gets right"));
-cl::list<std::string> Plugins("load-pass-plugin", COMPILING,
-                              cl::value_desc("path"),
+    BaselineCC("baseline-cc", COMPILING, cl::value_desc("path"),
+               cl::desc("Report only what this clang gets right"));
+cl::list<std::string> Plugins("load-pass-plugin", CONFIGURING,
+                              cl::sub(replayAction()), cl::value_desc("path"),
                               cl::desc("Load an LLVM pass plugin"));
-cl::list<std::string> Known("known", COMPILING, cl::sub(acceptAction()),
-                            cl::sub(mergeAction()), cl::sub(reportAction()),
-                            cl::sub(replayAction()), cl::value_desc("folder"),
-                            cl::desc("The known bugs: a folder, 'shipped' "
-                                     "(default) or 'none'; may be repeated"));
+cl::list<std::string>
+    KnownNames("known", COMPILING, cl::sub(acceptAction()),
+               cl::sub(mergeAction()), cl::sub(reportAction()),
+               cl::sub(replayAction()), cl::value_desc("folder"),
+               cl::desc("The known bugs: a folder, 'shipped' or 'none'; may be "
+                        "repeated (default: your own and the shipped)"));
 cl::opt<bool> JSON("json", CONFIGURING, cl::sub(mergeAction()),
                    cl::sub(acceptAction()), cl::sub(replayAction()),
                    cl::desc("Print one JSON document on stdout"));
 cl::opt<unsigned>
-    Jobs("jobs", CONFIGURING, cl::sub(replayAction()), cl::value_desc("N"),
-         cl::desc("Processes to run at once (default: one a core)"));
+    JobCount("jobs", CONFIGURING, cl::sub(replayAction()), cl::value_desc("N"),
+             cl::desc("Processes to run at once (default: one a core)"));
 cl::opt<unsigned> Timeout(
     "timeout", CONFIGURING, cl::value_desc("seconds"),
     cl::desc("Call a compilation a hang after this long (default: 10, and more "
              "for large programs)"));
 cl::opt<std::string>
-    Oracle("oracle", COMPILING, cl::init("dwarf"), cl::value_desc("dwarf|lldb"),
-           cl::desc("Step in the emulator (default) or under LLDB"));
+    Stepper("oracle", COMPILING, cl::init("dwarf"),
+            cl::value_desc("dwarf|lldb"),
+            cl::desc("Step in the emulator (default) or under LLDB"));
 cl::opt<std::string>
     Signature("signature", ON_FILES, cl::sub(bisectAction()),
               cl::value_desc("text"),
@@ -134,101 +137,133 @@ Error oneOf(StringRef Option, StringRef Given, ArrayRef<StringRef> Choices) {
                            join(Choices, ", "));
 }
 
-/// Findings are rerun from other folders.
-std::string absolute(StringRef Path) {
-  SmallString<128> Result(Path);
-  (void)sys::fs::make_absolute(Result);
-  return Result.str().str();
-}
-
 Error readTargets(Request &R) {
   auto Names = map_to_vector(oracles::allTargets(),
                              [](const oracles::Target &T) { return T.Name; });
-  for (const std::string &Name : Targets)
+  for (const std::string &Name : TargetNames)
     if (Error E = oneOf("--target", Name, Names))
       return E;
   for (const oracles::Target &T : oracles::allTargets())
-    if (Targets.empty() || is_contained(Targets, T.Name))
+    if (TargetNames.empty() || is_contained(TargetNames, T.Name))
       R.Targets.push_back(&T);
 
-  const StringRef Choices[] = {pipeline::InstrRef, pipeline::DbgValue,
-                               pipeline::Default};
-  for (const std::string &Name : Pipelines)
-    if (Error E = oneOf("--pipeline", Name, Choices))
+  for (const std::string &Name : PipelineNames)
+    if (Error E = readChoice<Pipeline>("--pipeline", Name).takeError())
       return E;
-  for (StringRef Name : Choices)
-    if (Pipelines.empty() ? Name != pipeline::Default
-                          : is_contained(Pipelines, Name))
-      R.Pipelines.push_back(Name.str());
+  for (Pipeline Each : allValues<Pipeline>())
+    if (PipelineNames.empty() ? Each != Pipeline::Default
+                              : is_contained(PipelineNames, nameOf(Each)))
+      R.Pipelines.push_back(Each);
   return Error::success();
 }
 
-Error readConfiguration(Configuration &Config) {
+/// An -O among the flags comes last on clang's command line, and so is the
+/// level.
+Error readFlags(Request &R) {
+  Configuration &Config = R.Config;
+  R.FixedOptimisation = Level.getNumOccurrences() || Passes.getNumOccurrences();
   if (Level.getNumOccurrences())
-    Config.Level = Level;
-  if (Error E = oneOf("-O", Config.Level, {"0", "1", "2", "3", "s", "z", "g"}))
-    return E;
-  Config.CFlags = words(CFlags);
+    if (Error E = readChoice<OptLevel>("-O", Level).moveInto(Config.Level))
+      return E;
+  Expected<std::vector<ClangFlag>> Flags = splitClangFlags(words(CFlags));
+  if (!Flags)
+    return Flags.takeError();
+  auto LevelOf = [](const ClangFlag &Flag) {
+    return valueNamed<OptLevel>(StringRef(Flag.Words[0]).drop_front(2));
+  };
+  // With one such as -Ofast, they are all left for clang to weigh.
+  bool AllNamed = all_of(*Flags, [&](const ClangFlag &Flag) {
+    return Flag.Kind != ClangFlag::Level || LevelOf(Flag);
+  });
+  for (const ClangFlag &Flag : *Flags) {
+    R.FixedOptimisation |= Flag.Kind == ClangFlag::Level;
+    if (Flag.Kind == ClangFlag::Level && AllNamed)
+      Config.Level = *LevelOf(Flag);
+    else
+      append_range(Config.CFlags, Flag.Words);
+  }
   Config.LlcFlags = words(LlcFlags);
-  for (StringRef Flag : Config.LlcFlags)
-    if (Error E = oneOf("--llc-flags", Flag.split('=').first,
-                        {"-fast-isel", "-global-isel", "-global-isel-abort",
-                         "-mcpu", "-debugger-tune"}))
-      return E;
-  Config.Compiler =
-      StringRef(Compiler).contains('/') ? absolute(Compiler) : Compiler;
-  for (const std::string &Path : Plugins)
-    Config.Plugins.push_back(absolute(Path));
-  Config.Debugify = Debugify;
-  Config.Entries = Entries;
-  Config.Arguments = Arguments;
-  Config.Timeout = Timeout;
+  return checkLlcFlags(Config.LlcFlags);
+}
 
-  for (const std::string &Path : {Config.Compiler, Baseline.getValue()})
-    if (Error E =
-            Path.empty() ? Error::success() : compilerVersion(Path).takeError())
+Error readCompilers(Request &R) {
+  Configuration &Config = R.Config;
+  for (auto [Option, Path] :
+       {std::pair(&CC, &Config.CC), {&BaselineCC, &R.Checks.Baseline}}) {
+    if (!Option->getNumOccurrences())
+      continue;
+    if (Error E = readCompiler(Option->ArgStr, *Option).moveInto(*Path))
       return E;
-  if (Error E =
-          Compiler.empty() ? loadPlugins(Config.Plugins) : Error::success())
+    if (Passes.getNumOccurrences() || !Config.LlcFlags.empty())
+      return createStringError(
+          "--passes and --llc-flags need the linked LLVM, and cannot be "
+          "used with --cc or --baseline-cc");
+  }
+  for (const std::string &Path : Plugins)
+    Config.Plugins.push_back(absolutePath(Path));
+  if (Error E = Compiler::of(Config).showsPasses() ? loadPlugins(Config.Plugins)
+                                                   : Error::success())
     return E;
   if (!Passes.getNumOccurrences())
     return Error::success();
   Config.Passes = Passes;
-  if (!Compiler.empty() || !Baseline.empty())
-    return createStringError("--passes needs the linked LLVM, and cannot be "
-                             "used with --cc or --baseline-cc");
-  return checkPipeline(Passes);
+  // The pipeline may have passes of a plugin that the flags load.
+  for (const ClangFlag &Flag : cantFail(splitClangFlags(Config.CFlags)))
+    if (Error E = Flag.Name == "-fpass-plugin=" ? loadPlugins({Flag.Value})
+                                                : Error::success())
+      return E;
+  return asModulePasses(Passes).takeError();
 }
 
 } // namespace
 
-std::vector<std::string> knownDirectories() {
+Expected<std::string> readCompiler(StringRef Option, StringRef Path) {
+  if (Path.empty())
+    return createStringError("--" + Option +
+                             " is empty; expected the path of a clang");
+  // Findings are rerun from other folders.
+  std::string Lasting = Path.contains('/') ? absolutePath(Path) : Path.str();
+  if (Error E = Compiler::named(Lasting).version().takeError())
+    return E;
+  return Lasting;
+}
+
+bool namesKnownFolders() { return !KnownNames.empty(); }
+
+std::vector<std::string> knownFolders() {
+  if (!namesKnownFolders() && sys::fs::exists(usersBugsFolder()))
+    return {usersBugsFolder(), shippedBugsFolder()};
   std::vector<std::string> All;
-  for (const std::string &Name : Known.empty() ? Command{"shipped"} : Known)
+  for (const std::string &Name :
+       namesKnownFolders() ? Command(KnownNames) : Command{"shipped"})
     if (Name != "none")
-      All.push_back(Name == "shipped" ? dataDirectory() + "/corpus/known"
-                                      : Name);
+      All.push_back(Name == "shipped" ? shippedBugsFolder() : Name);
   return All;
 }
 
+bool wantsJSON() { return JSON; }
 StringRef outputPath() { return Out; }
 StringRef wantedSignature() { return Signature; }
 
 Expected<Request> readRequest() {
   Request R;
-  if (Error E = readTargets(R))
+  for (auto Read : {readTargets, readFlags, readCompilers})
+    if (Error E = Read(R))
+      return E;
+  R.Config.Debugify = Debugify;
+  R.Config.Entries = Entries;
+  R.Config.Arguments = Arguments;
+  R.Config.Timeout = Timeout;
+
+  if (Error E = oneOf("--oracle", Stepper, {"dwarf", "lldb"}))
     return E;
-  if (Error E = readConfiguration(R.Config))
-    return E;
-  if (Error E = oneOf("--oracle", Oracle, {"dwarf", "lldb"}))
-    return E;
-  if (Jobs.getNumOccurrences() && (Jobs < 1 || Jobs > 1024))
+  if (Stepper == "lldb")
+    R.Checks.Oracles.insert(Oracle::Debugger);
+  R.Checks.Triage = triage;
+  if (JobCount.getNumOccurrences() && (JobCount < 1 || JobCount > 1024))
     return createStringError("--jobs must be from 1 to 1024");
-  R.Optimisation = Level.getNumOccurrences() || Passes.getNumOccurrences();
-  R.Checks.Baseline = Baseline;
-  R.Checks.StepWithLldb = Oracle == "lldb";
-  R.Jobs = hardware_concurrency(Jobs).compute_thread_count();
-  if (Error E = KnownBugs::read(knownDirectories()).moveInto(R.Known))
+  R.Jobs = hardware_concurrency(JobCount).compute_thread_count();
+  if (Error E = KnownBugs::read(knownFolders()).moveInto(R.Known))
     return E;
   return R;
 }
@@ -240,58 +275,34 @@ std::vector<Job> Request::jobsFor(const Source &Program) const {
   return All;
 }
 
-Expected<Outcome> checkFile(const Request &R, StringRef Path, Source &Program) {
-  std::optional<Finding> Stored;
-  if (sys::fs::exists(Path + "/finding.json"))
-    if (Error E = readFinding(Path).moveInto(Stored))
-      return E;
-  if (Error E = readSource(Stored ? Stored->File : Path).moveInto(Program))
-    return E;
-  Outcome Result;
-  if (Stored)
-    Result = checkInChild(jobFor(*Stored, Program), optionsFor(*Stored));
-  else
-    checkInChildren(R.jobsFor(Program), R.Checks, R.Jobs,
-                    [&](size_t, Outcome One) { Result += std::move(One); });
-  if (!Result.Errors.empty())
-    return createStringError(Result.Errors.front());
-  Result.Counts.Programs = 1;
-  keepSignature(Result.Findings,
-                Stored && Signature.empty() ? Stored->Signature : Signature);
-  return Result;
-}
-
-Expected<int> printCampaign(const Campaign &State, StringRef Folder,
-                            const KnownBugs &Known,
-                            std::vector<std::string> Notes) {
-  Expected<Outcome> Result = State.summary(Folder);
-  if (!Result)
-    return Result.takeError();
-  Result->Notes = std::move(Notes);
-  Known.mark(Result->Findings);
-  stable_sort(Result->Findings, [](const Finding &A, const Finding &B) {
-    return std::pair(A.Known, A.Count) > std::pair(B.Known, B.Count);
-  });
-  printOutcome(*Result);
-  if (any_of(Result->Findings, [](const Finding &F) { return !F.Known; }))
-    return Found;
-  return Result->Counts.Binaries ? Clean : NothingJudged;
-}
-
-bool wantsJSON() { return JSON; }
-
-void printOutcome(const Outcome &Result) {
-  for (const std::string &Problem : Result.Errors)
-    WithColor::error(errs(), "locfuzz") << printable(Problem) << '\n';
-  for (const std::string &Note : Result.Notes)
-    WithColor::note() << printable(Note) << '\n';
-  if (JSON) {
-    outs() << formatv("{0:2}\n", toJSON(Result));
-    return;
+std::vector<Job> Request::jobsFor(const Source &Program,
+                                  const Observation &Seen) const {
+  Observation Wanted = Seen;
+  Configuration &Own = Wanted.Config;
+  // An -O alone asks for that level's pipeline, in place of the folder's
+  // passes.
+  if (FixedOptimisation) {
+    if (Level.getNumOccurrences() || !Config.Passes)
+      Own.Level = Config.Level;
+    Own.Passes = Config.Passes;
   }
-  printFindings(outs(), Result.Findings);
-  if (Result.Counts.Programs)
-    printStats(outs(), Result.Counts);
+  for (auto List : {&Configuration::LlcFlags, &Configuration::Entries,
+                    &Configuration::Arguments})
+    if (!(Config.*List).empty())
+      Own.*List = Config.*List;
+  Own.Debugify |= Config.Debugify;
+  Own.Timeout = Config.Timeout ? Config.Timeout : Own.Timeout;
+
+  std::vector<Job> All;
+  for (const oracles::Target *T :
+       TargetNames.empty() ? std::vector{Own.Target} : Targets) {
+    Observation Here = Wanted;
+    Here.Config.Target = T;
+    Here.Config = withCompiler(Here.Config, Own.CC);
+    All.push_back({Program, Here.Config,
+                   PipelineNames.empty() ? Here.pipelines() : Pipelines});
+  }
+  return All;
 }
 
 } // namespace locfuzz::cli

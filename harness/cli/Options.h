@@ -1,14 +1,13 @@
 // The subcommands, and the options that mean the same in all of them.
 #pragma once
 
-#include "harness/campaign/Campaign.h"
-#include "harness/campaign/KnownBugs.h"
-#include "harness/check/Check.h"
+#include "harness/campaign/RecipeSpace.h"
+#include "harness/corpus/KnownBugs.h"
 #include "llvm/Support/CommandLine.h"
 
 namespace locfuzz::cli {
 
-enum Status { Clean = 0, Found = 1, BadUsage = 2, NothingJudged = 125 };
+enum Status { Clean = 0, Found = 1, BadUsage = 2, CouldNotTell = 125 };
 
 /// A subcommand. Its help text ends with an example.
 struct Action : cl::SubCommand {
@@ -29,40 +28,37 @@ Action &genAction(), &checkAction(), &fuzzAction(), &reduceAction(),
 cl::OptionCategory &category();
 
 /// What the common options ask for.
-struct Request {
-  std::vector<const oracles::Target *> Targets;
-  std::vector<std::string> Pipelines;
-  /// Has no target or pipeline.
-  Configuration Config;
-  /// The user gave an -O level or --passes.
-  bool Optimisation;
-  CheckOptions Checks;
+struct Request : RecipeSpace {
   KnownBugs Known;
   unsigned Jobs;
 
   /// A job for each target.
   std::vector<Job> jobsFor(const Source &Program) const;
+  /// The jobs that look for \p Seen again: in its own configuration, but for
+  /// what the command line says.
+  std::vector<Job> jobsFor(const Source &Program,
+                           const Observation &Seen) const;
 };
 
 /// Also loads the plugins.
 Expected<Request> readRequest();
 
+/// The path of a clang as findings record it. Fails unless it answers as one.
+Expected<std::string> readCompiler(StringRef Option, StringRef Path);
+
+template <NamedEnum E>
+Expected<E> readChoice(StringRef Option, StringRef Given) {
+  if (std::optional<E> Value = valueNamed<E>(Given))
+    return *Value;
+  return createStringError(Option + ": '" + Given + "' is not one of " +
+                           join(namesOf(E()), ", "));
+}
+
 bool wantsJSON();
-/// The folders that --known names.
-std::vector<std::string> knownDirectories();
+/// Whether --known was given, and the folders that it names or else stands for.
+bool namesKnownFolders();
+std::vector<std::string> knownFolders();
 StringRef outputPath();
 StringRef wantedSignature();
-
-/// The findings with the wanted signature in a file, or in a reproducer folder
-/// in its own configuration. \p Program receives what was read.
-Expected<Outcome> checkFile(const Request &R, StringRef Path, Source &Program);
-
-/// Prints each signature of a campaign once, and returns the exit status.
-Expected<int> printCampaign(const Campaign &State, StringRef Folder,
-                            const KnownBugs &Known,
-                            std::vector<std::string> Notes);
-
-/// Prints the errors and notes to stderr, and the rest to stdout.
-void printOutcome(const Outcome &Result);
 
 } // namespace locfuzz::cli

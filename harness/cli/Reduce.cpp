@@ -1,12 +1,13 @@
 // locfuzz reduce
-#include "harness/reduce/Reduce.h"
-#include "harness/cli/Options.h"
-#include "harness/fuzz/Engine.h"
-#include "harness/fuzz/Minimise.h"
-#include "harness/reproduce/Reproducer.h"
-#include "support/Files.h"
+#include "harness/campaign/Engine.h"
+#include "harness/campaign/Minimise.h"
+#include "harness/check/Isolate.h"
+#include "harness/cli/Output.h"
+#include "harness/cli/Select.h"
+#include "harness/corpus/Write.h"
+#include "support/Child.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
-#include <set>
 
 namespace locfuzz::cli {
 namespace {
@@ -17,49 +18,79 @@ cl::opt<std::string> File(cl::Positional, cl::cat(category()),
 
 /// A new bug before a known one, and one that is easy to show before the rest.
 Finding choose(Outcome &Result, const KnownBugs &Known) {
-  Known.mark(Result.Findings);
-  Finding Best = *min_element(Result.Findings, [](const Finding &A,
-                                                  const Finding &B) {
-    auto Rank = [](const Finding &F) {
-      return std::tuple(F.Known, F.Kind == kind::WrongValue, !F.Stop.AtCall);
-    };
-    return Rank(A) < Rank(B);
-  });
+  Finding Best =
+      *min_element(Result.Findings, [&](const Finding &A, const Finding &B) {
+        auto Rank = [&](const Finding &F) {
+          return std::tuple(Known.contains(F.signature()),
+                            F.Seen.Kind == FindingKind::WrongValue,
+                            !F.Seen.Stop.AtCall);
+        };
+        return Rank(A) < Rank(B);
+      });
   std::set<std::string> Others;
   for (const Finding &F : Result.Findings)
-    if (F.Signature != Best.Signature && Others.insert(F.Signature).second)
+    if (F.signature() != Best.signature() &&
+        Others.insert(F.signature()).second)
       Result.Notes.push_back("--signature could choose another finding: " +
-                             F.Signature);
+                             F.signature());
   return Best;
+}
+
+/// The best program so far is in \p Folder at every moment.
+Error reduceFile(const Example &Given, StringRef Baseline, StringRef Folder,
+                 std::vector<std::string> &Remarks) {
+  Expected<Example> Start = standAlone(Given);
+  if (!Start)
+    return Start.takeError();
+  catchInterrupts();
+  // What the first form of the folder lacks is of no account.
+  std::vector<std::string> Passing;
+  if (Error E = writeReproducer(Folder, *Start, {}, Passing))
+    return E;
+  Example Small = reduceProgram(*Start, Baseline, [&](StringRef Text) {
+    return writeFile(Folder + "/" + Start->Program.Name, Text);
+  });
+  return writeReproducer(Folder, Small, {.Thorough = true}, Remarks);
+}
+
+/// A fuzzer's input has any name but a program's, and carries its recipe.
+Expected<std::optional<Input>> readFuzzerInput() {
+  if (!sys::fs::is_regular_file(File) ||
+      !is_contained({"", ".jsonl"}, sys::path::extension(File)))
+    return std::nullopt;
+  Expected<std::string> Text = readFile(File);
+  if (!Text)
+    return Text.takeError();
+  Expected<Input> In = Input::parse(*Text);
+  if (!In)
+    return createFileError(File, In.takeError());
+  return std::move(*In);
 }
 
 Expected<int> run() {
   StringRef Out = outputPath();
   if (File.empty() || Out.empty())
     return createStringError("reduce needs a file and --out FOLDER");
-  for (StringRef Name : ReproducerFiles)
+  SmallVector<StringRef> Names{"finding.json"};
+  append_range(Names, ReproducerFiles);
+  for (StringRef Name : Names)
     if (sys::fs::exists(Out + "/" + Name))
-      return createFileError(Out, createStringError("already holds " + Name +
-                                                    "; choose another folder"));
+      return fileError(Out,
+                       "already holds " + Name + "; choose another folder");
   Expected<Request> R = readRequest();
   if (!R)
     return R.takeError();
-
-  // A fuzzer's input has any name, and carries its configuration.
-  Space Choices{R->Targets, R->Pipelines, R->Config, R->Optimisation,
-                R->Checks};
   std::optional<Input> Generated;
-  if (sys::fs::is_regular_file(File) &&
-      is_contained({"", ".jsonl"}, sys::path::extension(File)))
-    Generated = expectedToOptional(
-        Input::parse(expectedToOptional(readFile(File)).value_or("")));
+  if (Error E = readFuzzerInput().moveInto(Generated))
+    return E;
+
   Source Program;
   Outcome Result;
   if (Generated) {
-    Result = checkInChild(Choices.jobFor(*Generated), R->Checks);
+    Result = checkInChild(R->jobFor(*Generated), R->Checks);
     condense(Result);
-    keepSignature(Result.Findings, wantedSignature());
-  } else if (Error E = checkFile(*R, File, Program).moveInto(Result)) {
+    keepSignature(Result, wantedSignature());
+  } else if (Error E = checkFileOrFolder(*R, File, Program).moveInto(Result)) {
     return E;
   }
   if (Result.Findings.empty()) {
@@ -67,24 +98,22 @@ Expected<int> run() {
         File + " has no finding" +
         (wantedSignature().empty() ? "" : " with that signature") +
         " to reduce");
-    printOutcome(Result);
-    return Result.Counts.Binaries ? Clean : NothingJudged;
+    printOutcome(Result, R->Known);
+    return Result.Counts.judged() && !Result.Counts.unjudged() ? Clean
+                                                               : CouldNotTell;
   }
 
   Finding Wanted = choose(Result, R->Known);
   if (Error E = makeDirectory(Out))
     return E;
-  if (Error E = Generated
-                    ? minimise(Choices, *Generated, Wanted, Out).takeError()
-                    : reduceProgram(Program, Wanted, R->Checks.Baseline, Out)
-                          .takeError())
+  if (Error E = Generated ? minimise(*R, *Generated, Wanted, Out, Result.Notes)
+                          : reduceFile({Program, Wanted}, R->Checks.Baseline,
+                                       Out, Result.Notes))
     return E;
-  Expected<Finding> Small = readFinding(Out);
+  Expected<Reproducer> Small = Reproducer::read(Out);
   if (!Small)
     return Small.takeError();
-  Result.Findings = {*Small};
-  R->Known.mark(Result.Findings);
-  printOutcome(Result);
+  printOutcome(Result, R->Known.mark(Small->listing()));
   return Found;
 }
 

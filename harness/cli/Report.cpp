@@ -1,8 +1,7 @@
 // locfuzz report
-#include "harness/check/Fields.h"
-#include "harness/cli/Options.h"
+#include "harness/cli/Output.h"
 #include "harness/report/Page.h"
-#include "harness/report/Text.h"
+#include "support/Text.h"
 
 namespace locfuzz::cli {
 namespace {
@@ -18,15 +17,19 @@ cl::opt<std::string> Markdown("markdown", HERE, cl::value_desc("file"),
 Expected<int> run() {
   if (Folder.empty())
     return createStringError("report needs a campaign folder");
-  Expected<KnownBugs> Known = KnownBugs::read(knownDirectories());
+  Expected<KnownBugs> Known = KnownBugs::read(knownFolders());
   if (!Known)
     return Known.takeError();
   Overview All{.Known = *Known};
   if (Error E = Campaign::read(Folder).moveInto(All.State))
     return E;
-  if (Error E = All.State.summary(Folder).moveInto(All.Result))
-    return E;
-  Known->mark(All.Result.Findings);
+  Expected<std::vector<CampaignEntry>> Entries = All.State.entries(Folder);
+  if (!Entries)
+    return Entries.takeError();
+  for (const CampaignEntry &Entry : *Entries)
+    All.Findings.push_back(Known->mark(Entry.listing()));
+  for (const std::string &Signature : All.State.lostSignatures(*Entries))
+    printNote("the folder of a finding is missing: " + Signature);
   if (Error E = ReplayFile.empty()
                     ? Error::success()
                     : readStored<Replay>(ReplayFile).moveInto(All.Corpus))

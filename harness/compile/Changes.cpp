@@ -1,5 +1,6 @@
 #include "harness/compile/Changes.h"
 #include "llvm/CodeGen/MachineFunction.h"
+#include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/Instructions.h"
 
 namespace locfuzz {

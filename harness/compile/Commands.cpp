@@ -7,76 +7,86 @@ Command clangFlags(const Configuration &Config) {
   Command Flags{("--target=" + Config.Target->DriverTriple).str()};
   if (!Config.Target->DriverFlag.empty())
     Flags.push_back(Config.Target->DriverFlag.str());
-  append_values(Flags, "-g", "-O" + Config.Level);
+  append_values(Flags, "-g", flagOf(Config.Level));
   append_range(Flags, Config.CFlags);
   return Flags;
 }
 
-std::optional<std::string> pipelineFlag(const Configuration &Config) {
-  if (Config.Pipeline == pipeline::Default)
+Command pipelineOptions(Pipeline Locations) {
+  if (Locations == Pipeline::Default)
     return {};
-  return std::string("-experimental-debug-variable-locations=") +
-         (Config.Pipeline == pipeline::InstrRef ? "true" : "false");
+  return {std::string("-experimental-debug-variable-locations=") +
+          (Locations == Pipeline::InstrRef ? "true" : "false")};
 }
 
 Command clangBackEndFlags(const Configuration &Config) {
   Command Flags;
-  if (std::optional<std::string> Flag = pipelineFlag(Config))
-    append_values(Flags, "-mllvm", *Flag);
+  for (const std::string &Option : pipelineOptions(Config.Locations))
+    append_values(Flags, "-mllvm", Option);
   for (const std::string &Plugin : Config.Plugins)
     Flags.push_back("-fpass-plugin=" + Plugin);
   return Flags;
 }
 
 std::string optPipeline(const Configuration &Config) {
-  return Config.Passes.value_or(
-      "default<O" + (Config.Level == "g" ? "1" : Config.Level) + ">");
+  OptLevel Level = Config.Level == OptLevel::Og ? OptLevel::O1 : Config.Level;
+  return Config.Passes.value_or("default<O" + nameOf(Level).str() + ">");
 }
 
-static Command commonFlags(const Unit &U) {
+static Command flagsOfOptAndLlc(const Unit &U) {
   Command Flags{("-mtriple=" + U.Config.Target->Triple).str()};
   if (U.PositionIndependent)
     Flags.push_back("-relocation-model=pic");
-  append_range(Flags, U.Config.llvmFlags());
-  for (const std::string &Plugin : U.Config.Plugins)
+  append_range(Flags, U.LLVMOptions);
+  for (const std::string &Plugin : U.Plugins)
     Flags.push_back("-load-pass-plugin=" + Plugin);
   return Flags;
 }
 
-Command optFlags(const Unit &U) {
-  Command Flags = commonFlags(U);
+static Command optFlags(const Unit &U) {
+  Command Flags = flagsOfOptAndLlc(U);
   copy_if(U.Config.LlcFlags, std::back_inserter(Flags),
           [](StringRef Flag) { return Flag.starts_with("-mcpu="); });
   Flags.push_back("-passes=" + optPipeline(U.Config));
   return Flags;
 }
 
-Command llcFlags(const Unit &U) {
-  Command Flags = commonFlags(U);
-  Flags.push_back(std::string("-O") + backEndLevel(U.Config.Level));
+static Command llcFlags(const Unit &U) {
+  Command Flags = flagsOfOptAndLlc(U);
+  Flags.push_back("-O" + std::to_string(int(backEndLevel(U.Config.Level))));
   // Clang asks for this when it optimises. Entry values need it.
-  if (U.Config.Level != "0")
+  if (U.Config.Level != OptLevel::O0)
     Flags.push_back("-emit-call-site-info");
-  if (std::optional<std::string> Flag = pipelineFlag(U.Config))
-    Flags.push_back(*Flag);
-  append_range(Flags, U.Config.LlcFlags);
-  return Flags;
+  return joinCommand(
+      {Flags, pipelineOptions(U.Config.Locations), U.Config.LlcFlags});
 }
 
-std::vector<Command> stockCommands(const Unit &U, StringRef File,
-                                   StringRef Object) {
+std::vector<StockCommand> stockCommands(const Unit &U, StringRef File,
+                                        StringRef Object) {
   const Configuration &Config = U.Config;
-  if (U.Clang)
-    return {joinCommand({{Config.Compiler.empty() ? "clang" : Config.Compiler},
+  auto Clang = [&](const Command &Input) -> StockCommand {
+    return {StockCommand::Clang,
+            joinCommand({{Config.CC.empty() ? "clang" : Config.CC},
                          clangFlags(Config),
                          clangBackEndFlags(Config),
-                         {"-c", asOperand(File), "-o", Object.str()}})};
+                         {"-c"},
+                         Input,
+                         {"-o", Object.str()}})};
+  };
+  if (U.Clang && !Config.Passes)
+    return {Clang({asOperand(File)})};
+
   std::string Optimised = (Object + ".bc").str();
-  return {
-      joinCommand({{"opt"}, optFlags(U), {asOperand(File), "-o", Optimised}}),
-      joinCommand({{"llc"},
-                   llcFlags(U),
-                   {"-filetype=obj", Optimised, "-o", Object.str()}})};
+  StockCommand Opt{
+      StockCommand::Opt,
+      joinCommand({{"opt"}, optFlags(U), {asOperand(File), "-o", Optimised}})};
+  if (U.Clang)
+    return {Opt, Clang({"-Xclang", "-disable-llvm-passes", Optimised})};
+  return {Opt,
+          {StockCommand::Llc,
+           joinCommand({{"llc"},
+                        llcFlags(U),
+                        {"-filetype=obj", Optimised, "-o", Object.str()}})}};
 }
 
 } // namespace locfuzz

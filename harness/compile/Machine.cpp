@@ -1,14 +1,14 @@
 #include "harness/compile/Machine.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringSwitch.h"
+#include "llvm/IR/Module.h"
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/MC/TargetRegistry.h"
+#include "llvm/Support/Regex.h"
 #include "llvm/Support/TargetSelect.h"
 
 namespace locfuzz {
 
-static const Target &lookUp(const Triple &T) {
-  [[maybe_unused]] static const bool Initialised = [] {
+void initialiseTargets() {
+  [[maybe_unused]] static const bool Done = [] {
     InitializeAllTargetInfos();
     InitializeAllTargets();
     InitializeAllTargetMCs();
@@ -16,57 +16,100 @@ static const Target &lookUp(const Triple &T) {
     InitializeAllAsmParsers();
     return true;
   }();
-  std::string Problem;
-  const Target *Found = TargetRegistry::lookupTarget(T, Problem);
-  if (!Found)
-    reportFatalUsageError(Problem.c_str());
-  return *Found;
 }
 
-TargetMachine *cachedMachine(const std::string &Key,
-                             const MachineSettings &Settings) {
-  static StringMap<std::unique_ptr<TargetMachine>> Machines;
+Expected<TargetMachine *>
+cachedMachine(const Command &Key,
+              function_ref<Expected<std::unique_ptr<TargetMachine>>()> Make) {
+  static std::map<Command, std::unique_ptr<TargetMachine>> Machines;
   std::unique_ptr<TargetMachine> &Machine = Machines[Key];
-  Triple T(Settings.Triple);
   if (!Machine)
-    Machine.reset(lookUp(T).createTargetMachine(
-        T, Settings.Cpu, Settings.Features, Settings.Options,
-        Settings.Relocations, std::nullopt, Settings.Level));
+    if (Error E = Make().moveInto(Machine))
+      return E;
   return Machine.get();
 }
 
-char backEndLevel(StringRef Level) {
-  return Level == "g" ? '1' : isDigit(Level[0]) ? Level[0] : '2';
+std::unique_ptr<TargetMachine> copyOf(const TargetMachine &Machine) {
+  std::unique_ptr<TargetMachine> Copy(Machine.getTarget().createTargetMachine(
+      Machine.getTargetTriple(), Machine.getTargetCPU(),
+      Machine.getTargetFeatureString(), Machine.Options,
+      Machine.getRelocationModel(), Machine.getCodeModel(),
+      Machine.getOptLevel()));
+  // This setting has no getter.
+  struct Reader : TargetMachine {
+    using TargetMachine::LargeDataThreshold;
+  };
+  Copy->setLargeDataThreshold(Machine.*&Reader::LargeDataThreshold);
+  return Copy;
 }
 
-Expected<TargetMachine *> machineForIR(const Unit &U) {
-  const Configuration &Config = U.Config;
-  MachineSettings Settings{Config.Target->Triple.str()};
-  Settings.Level = *CodeGenOpt::parseLevel(backEndLevel(Config.Level));
-  if (U.PositionIndependent)
-    Settings.Relocations = Reloc::PIC_;
-  Settings.Options.UseInitArray = true;
-  Settings.Options.EmitCallSiteInfo = Config.Level != "0";
-
-  for (StringRef Flag : Config.LlcFlags) {
-    if (Flag.consume_front("-mcpu=")) {
-      Triple T(Settings.Triple);
-      std::unique_ptr<MCSubtargetInfo> Info(
-          lookUp(T).createMCSubtargetInfo(T, "", ""));
-      if (!Info->isCPUStringValid(Flag))
-        return createStringError(Config.Target->Name + " has no processor " +
-                                 Flag);
-      Settings.Cpu = Flag;
-    } else if (Flag == "-debugger-tune=gdb") {
-      Settings.Options.DebuggerTuning = DebuggerKind::GDB;
-    } else if (Flag == "-debugger-tune=lldb") {
-      Settings.Options.DebuggerTuning = DebuggerKind::LLDB;
-    }
+CodeGenOptLevel backEndLevel(OptLevel Level) {
+  switch (Level) {
+  case OptLevel::O0:
+    return CodeGenOptLevel::None;
+  case OptLevel::O1:
+  case OptLevel::Og:
+    return CodeGenOptLevel::Less;
+  case OptLevel::O3:
+    return CodeGenOptLevel::Aggressive;
+  default:
+    return CodeGenOptLevel::Default;
   }
-  return cachedMachine(Settings.Triple + backEndLevel(Config.Level) +
-                           (U.PositionIndependent ? " pic " : " ") +
-                           join(Config.LlcFlags, " "),
-                       Settings);
+}
+
+Error checkLlcFlags(const Command &Flags) {
+  static const Regex Taken(
+      "^-((fast|global)-isel(=(0|1|true|false))?|global-isel-abort=[012]|"
+      "mcpu=.+|debugger-tune=(gdb|lldb))$");
+  for (const std::string &Flag : Flags)
+    if (!Taken.match(Flag))
+      return createStringError(
+          "--llc-flags: '" + Flag +
+          "' is not one of -fast-isel, -global-isel, -global-isel-abort=0|1|2, "
+          "-mcpu=NAME, -debugger-tune=gdb|lldb");
+  return Error::success();
+}
+
+Command selectorOptions(const Command &Flags) {
+  Command Options;
+  copy_if(Flags, std::back_inserter(Options), [](StringRef Flag) {
+    return Flag.split('=').first.contains("-isel");
+  });
+  return Options;
+}
+
+Expected<std::unique_ptr<TargetMachine>>
+createLlcMachine(const Configuration &Config, const Module &M) {
+  initialiseTargets();
+  Triple T(Config.Target->Triple);
+  std::string Problem, Cpu;
+  const Target *Found = TargetRegistry::lookupTarget(T, Problem);
+  if (!Found)
+    return createStringError(Problem);
+
+  TargetOptions Options;
+  Options.UseInitArray = true;
+  Options.EmitCallSiteInfo = Config.Level != OptLevel::O0;
+  for (StringRef Flag : Config.LlcFlags) {
+    if (Flag.consume_front("-mcpu="))
+      Cpu = Flag;
+    else if (Flag.consume_front("-debugger-tune="))
+      Options.DebuggerTuning =
+          Flag == "gdb" ? DebuggerKind::GDB : DebuggerKind::LLDB;
+  }
+  if (!Cpu.empty() &&
+      !std::unique_ptr<MCSubtargetInfo>(Found->createMCSubtargetInfo(T, "", ""))
+           ->isCPUStringValid(Cpu))
+    return createStringError(Config.Target->Name + " has no processor " + Cpu);
+
+  std::unique_ptr<TargetMachine> Machine(Found->createTargetMachine(
+      T, Cpu, "", Options,
+      M.getPICLevel() == PICLevel::NotPIC ? std::nullopt
+                                          : std::optional(Reloc::PIC_),
+      M.getCodeModel(), backEndLevel(Config.Level)));
+  if (std::optional<uint64_t> Threshold = M.getLargeDataThreshold())
+    Machine->setLargeDataThreshold(*Threshold);
+  return Machine;
 }
 
 } // namespace locfuzz

@@ -1,25 +1,31 @@
 // Target machines, made once for each set of options.
 #pragma once
 
-#include "harness/compile/Unit.h"
+#include "harness/finding/Configuration.h"
+#include "llvm/Target/TargetMachine.h"
 
 namespace locfuzz {
 
-struct MachineSettings {
-  std::string Triple, Cpu, Features;
-  TargetOptions Options;
-  std::optional<Reloc::Model> Relocations;
-  CodeGenOptLevel Level;
-};
+void initialiseTargets();
 
-/// \p Key names everything that \p Settings depends on.
-TargetMachine *cachedMachine(const std::string &Key,
-                             const MachineSettings &Settings);
+/// Making a machine costs as much as compiling a program. \p Key names all that
+/// it depends on.
+Expected<TargetMachine *>
+cachedMachine(const Command &Key,
+              function_ref<Expected<std::unique_ptr<TargetMachine>>()> Make);
 
-/// The machine that llc makes from the flags of llcCommand.
-Expected<TargetMachine *> machineForIR(const Unit &U);
+std::unique_ptr<TargetMachine> copyOf(const TargetMachine &Machine);
 
-/// The -O level of llc for that of clang or opt.
-char backEndLevel(StringRef Level);
+/// The machine that llc makes for \p M from the flags of llcFlags.
+Expected<std::unique_ptr<TargetMachine>>
+createLlcMachine(const Configuration &Config, const Module &M);
+
+/// Fails unless each is one of the flags that --llc-flags takes.
+Error checkLlcFlags(const Command &Flags);
+/// Those of \p Flags that are process-wide options of LLVM, and not llc's own.
+Command selectorOptions(const Command &Flags);
+
+/// The level of llc for that of clang or opt.
+CodeGenOptLevel backEndLevel(OptLevel Level);
 
 } // namespace locfuzz

@@ -1,117 +1,42 @@
 #include "harness/compile/Unit.h"
-#include "harness/compile/Driver.h"
-#include "harness/compile/FrontEnd.h"
+#include "harness/compile/ClangFlags.h"
+#include "harness/compile/Commands.h"
+#include "harness/compile/EntryPoint.h"
 #include "harness/compile/Machine.h"
-#include "support/Child.h"
+#include "harness/compile/Optimiser.h"
+#include "support/LLVMOptions.h"
 #include "support/Undecided.h"
-#include "llvm/ADT/StringSet.h"
-#include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/DebugInfo.h"
-#include "llvm/IR/DiagnosticInfo.h"
-#include "llvm/IR/DiagnosticPrinter.h"
-#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Verifier.h"
-#include "llvm/IRReader/IRReader.h"
-#include "llvm/Support/SourceMgr.h"
 #include "llvm/Transforms/Utils/Debugify.h"
 
 namespace locfuzz {
 
-OwnedModule::OwnedModule() : Context(std::make_unique<LLVMContext>()) {
-  Context->setDiagnosticHandlerCallBack([](const DiagnosticInfo *Info, void *) {
-    if (Info->getSeverity() != DS_Error)
-      return;
-    std::string Text = DiagnosedError.str();
-    raw_string_ostream OS(Text);
-    DiagnosticPrinterRawOStream Printer(OS);
-    Info->print(Printer);
-    dieWith(Text);
-  });
-}
-
-Error setLLVMOption(StringRef Flag) {
-  auto [Name, Value] = Flag.ltrim('-').split('=');
-  cl::Option *Option = cl::getRegisteredOptions().lookup(Name);
-  if (!Option)
-    return createStringError("LLVM has no option " + Flag);
-  if (Option->getNumOccurrencesFlag() == cl::Optional)
-    Option->reset();
-  if (Option->addOccurrence(0, Name, Value))
-    return createStringError("bad value in " + Flag);
-  return Error::success();
-}
-
-/// Reads IR as opt and llc do when given -mtriple, which sets the layout only
-/// if the module has none.
-static Error parse(StringRef IR, StringRef Name, const oracles::Target &Target,
-                   OwnedModule &Result, Triple &Original) {
-  // Broken debug info is an error here. LLVM would drop it with a warning.
-  cantFail(setLLVMOption("-disable-auto-upgrade-debug-info"));
-  Triple Wanted(Target.Triple);
-  ParserCallbacks Callbacks([&](StringRef Given, StringRef Layout) {
-    Original = Triple(Given);
-    return Original.getArch() == Wanted.getArch() && !Layout.empty()
-               ? std::nullopt
-               : std::optional(Wanted.computeDataLayout());
-  });
-  SMDiagnostic Problem;
-  Result.IR = parseIR({IR, Name}, Problem, *Result.Context, Callbacks);
-  if (Result.IR) {
-    Result->setTargetTriple(Wanted);
-    return Error::success();
-  }
-  std::string Text;
-  raw_string_ostream OS(Text);
-  Problem.print(nullptr, OS, /*ShowColors=*/false, /*ShowKindLabel=*/false);
-  return createStringError(StringRef(Text).rtrim().take_front(1000));
-}
-
-OwnedModule loadIR(StringRef IR, const Configuration &Config) {
-  OwnedModule Result;
-  Triple Original;
-  cantFail(parse(IR, "program", *Config.Target, Result, Original));
-  return Result;
-}
-
-static void make(const Unit &U, OwnedModule &Result) {
-  Triple Wanted(U.Config.Target->Triple);
-  Result.IR = U.Program.Make(*Result.Context);
-  Result->setTargetTriple(Wanted);
-  Result->setDataLayout(Wanted.computeDataLayout());
+OwnedModule Unit::reload(StringRef Saved) const {
+  // Flags such as -march= may have refined the triple.
+  return loadIR(Saved, Clang ? Clang->triple() : Config.Target->Triple);
 }
 
 OwnedModule Unit::load() const {
   if (!IR.empty())
-    return loadIR(IR, Config);
+    return reload(IR);
   OwnedModule Result;
-  make(*this, Result);
+  Triple Wanted(Config.Target->Triple);
+  Result.IR = Program.Make(*Result.Context);
+  Result->setTargetTriple(Wanted);
+  Result->setDataLayout(Wanted.computeDataLayout());
   return Result;
 }
 
-static std::string print(const Module &M) {
-  std::string Text;
-  raw_string_ostream OS(Text);
-  M.print(OS, nullptr);
-  return Text;
-}
-
-std::string Unit::printIR() const {
-  return Program.Is == Source::IR && !IR.empty() &&
-                 !StringRef(IR).starts_with("BC")
+std::string Unit::inputAsText() const {
+  return !Program.isC() && !IR.empty() && !StringRef(IR).starts_with("BC")
              ? IR
-             : print(*load());
+             : printIR(*load());
 }
 
 unsigned Unit::timeout() const {
   return Config.Timeout ? Config.Timeout : 10 + IR.size() / 20'000;
-}
-
-std::string writeBitcode(const Module &M) {
-  std::string Bytes;
-  raw_string_ostream OS(Bytes);
-  WriteBitcodeToFile(M, OS, /*ShouldPreserveUseListOrder=*/true);
-  return Bytes;
 }
 
 /// Whether the IR uses something that only its own processor has.
@@ -131,8 +56,9 @@ static bool isTargetSpecific(const Module &M) {
 
 static Error readIR(Unit &U, OwnedModule &Input) {
   Triple Original;
-  if (Error E = parse(U.Program.Text, U.Program.Name, *U.Config.Target, Input,
-                      Original))
+  if (Error E = parseIR({U.Program.Text, U.Program.Name},
+                        U.Config.Target->Triple, Original)
+                    .moveInto(Input))
     return E;
   std::string Problems;
   raw_string_ostream OS(Problems);
@@ -153,58 +79,129 @@ static Error readIR(Unit &U, OwnedModule &Input) {
                            "probe-stack", "sign-return-address"})
       F.removeFnAttr(Name);
   U.Rewritten = true;
+  U.Notes.push_back("the IR is for " + Original.str() +
+                    ", and is compiled for " + U.Config.Target->Name.str() +
+                    " without its own processor's settings");
   return Error::success();
 }
 
+/// Finds out what the flags come to. Those that the route through opt and llc
+/// could not honour make clang the back end, or are refused.
+static Error readFlags(Unit &U, UnitPurpose Purpose, bool &NeedsClang) {
+  const Configuration &Config = U.Config;
+  if (Error E = checkLlcFlags(Config.LlcFlags))
+    return E;
+  Expected<std::vector<ClangFlag>> Flags = splitClangFlags(Config.CFlags);
+  if (!Flags)
+    return Flags.takeError();
+  for (const ClangFlag &Flag : *Flags) {
+    if (Flag.affectsCode() && !U.Program.isC())
+      return createStringError(U.Program.Name +
+                               ": --cflags: " + shellLine(Flag.Words) +
+                               " applies only to C; IR takes -mllvm, "
+                               "--llc-flags and --load-pass-plugin");
+    if (Flag.affectsCode() && !Config.LlcFlags.empty())
+      return createStringError(
+          "--cflags: " + shellLine(Flag.Words) +
+          " needs clang's back end, and cannot be used with --llc-flags");
+    NeedsClang |= Flag.affectsCode();
+    if (Flag.Kind == ClangFlag::LLVMOption)
+      U.LLVMOptions.push_back(Flag.Value);
+  }
+  U.Plugins = Config.Plugins;
+
+  if (U.Program.isC()) {
+    // Older compilers accept such C.
+    Command Lenient{"-Wno-implicit-function-declaration", "-Wno-implicit-int",
+                    "-Wno-int-conversion", "-Wno-incompatible-pointer-types"};
+    if (Error E =
+            ClangJob::create(U.Program.Name, Config,
+                             Purpose == UnitPurpose::ReferenceOnly ? Lenient
+                                                                   : Command())
+                .moveInto(U.Clang))
+      return E;
+    U.LLVMOptions = U.Clang->llvmOptions();
+    U.Plugins = joinCommand({U.Clang->passPlugins(), Config.Plugins});
+  }
+  if (Purpose == UnitPurpose::ReferenceOnly)
+    U.LLVMOptions = U.Plugins = {};
+  return loadPlugins(U.Plugins);
+}
+
+/// Makes the IR one that can be run and has variables.
+static Error complete(Unit &U, Module &M) {
+  if (U.Config.Debugify && M.debug_compile_units().empty())
+    U.Rewritten |= applyDebugifyMetadata(M, M.functions(), "", nullptr);
+  if (M.debug_compile_units().empty() ||
+      getDebugMetadataVersionFromModule(M) != DEBUG_METADATA_VERSION)
+    return createStringError(
+        U.Program.Name + (M.empty()
+                              ? ": defines no function"
+                              : ": has no debug info; compile it with -g, or "
+                                "use --debugify"));
+
+  if ((U.Config.Level != OptLevel::O0 || U.Config.Passes) &&
+      all_of(M, [](const Function &F) {
+        return F.isDeclaration() || F.hasOptNone();
+      }))
+    U.Notes.push_back(
+        "every function is optnone, so nothing is optimised; make the IR with "
+        "clang -O2 -Xclang -disable-llvm-passes");
+
+  if (!needsEntryPoint(M, U.Config))
+    return Error::success();
+  U.Rewritten = true;
+  return addEntryPoint(M, U.Config, U.Program.Name);
+}
+
+static Expected<TargetMachine *> machineFor(const Unit &U, const Module &M) {
+  if (U.Clang)
+    return cachedMachine(clangFlags(U.Config),
+                         [&] { return U.Clang->createMachine(); });
+  Command Key{U.Config.Target->Name.str(),
+              utostr(unsigned(backEndLevel(U.Config.Level))),
+              utostr(U.PositionIndependent),
+              utostr(M.getCodeModel() ? *M.getCodeModel() + 1 : 0),
+              utostr(M.getLargeDataThreshold().value_or(-1))};
+  return cachedMachine(joinCommand({Key, U.Config.LlcFlags, U.LLVMOptions}),
+                       [&] { return createLlcMachine(U.Config, M); });
+}
+
 Expected<Unit> prepare(const Source &Program, const Configuration &Config,
-                       OwnedModule &Input) {
+                       OwnedModule &Input, UnitPurpose Purpose) {
   Unit U{Program, Config};
-  // Options are process-wide, and a list would grow with each repeat.
-  static StringSet<> Applied;
-  for (const std::string &Flag : Config.llvmFlags())
-    if (Config.Compiler.empty() && Applied.insert(Flag).second)
-      if (Error E = setLLVMOption(Flag))
-        return E;
+  bool NeedsClang = false, Linked = Purpose == UnitPurpose::LinkedLLVM;
+  if (Error E = readFlags(U, Purpose, NeedsClang))
+    return E;
+  ScopedOptions Options;
+  if (Error E = Options.set(U.LLVMOptions))
+    return E;
 
   if (Program.Make)
-    make(U, Input);
-  else if (Error E = Program.Is == Source::C ? runFrontEnd(U, Input)
-                                             : readIR(U, Input))
+    Input = U.load();
+  else if (Error E =
+               U.Clang
+                   ? U.Clang->runFrontEnd(Program.Text, Linked).moveInto(Input)
+                   : readIR(U, Input))
     return E;
-  if (Config.Debugify && Input->debug_compile_units().empty())
-    U.Rewritten |=
-        applyDebugifyMetadata(*Input, Input->functions(), "", nullptr);
-  if (Input->debug_compile_units().empty() ||
-      getDebugMetadataVersionFromModule(*Input) != DEBUG_METADATA_VERSION)
-    return createStringError(
-        Program.Name + (Input->empty()
-                            ? ": defines no function"
-                            : ": has no debug info; compile it with -g, or "
-                              "use --debugify"));
-  if (needsDriver(*Input, Config)) {
-    if (Error E = addDriver(*Input, Config, Program))
-      return E;
-    U.Rewritten = true;
-  }
+  if (Error E = complete(U, *Input))
+    return E;
 
-  if (U.Rewritten || Config.Passes)
+  if (!NeedsClang && (!U.isPlainC() || !Config.LlcFlags.empty()))
     U.Clang.reset();
   U.PositionIndependent = Input->getPICLevel() != PICLevel::NotPIC;
-  if (!U.Clang) {
-    Expected<TargetMachine *> Machine = machineForIR(U);
-    if (!Machine)
-      return Machine.takeError();
-    U.Machine = *Machine;
-  }
-  if (U.Rewritten || (Program.Is == Source::C && !U.Clang)) {
+  if (Linked)
+    if (Error E = machineFor(U, *Input).moveInto(U.Machine))
+      return E;
+
+  if (U.isPlainC()) {
+    U.IR = writeBitcode(*Input);
+  } else if (U.Rewritten || Program.isC()) {
     // Stock tools will read text, which orders use lists in its own way.
-    U.IR = print(*Input);
-    Input.IR.reset();
-    OwnedModule Again = U.load();
-    std::swap(Input.Context, Again.Context);
-    std::swap(Input.IR, Again.IR);
+    U.IR = printIR(*Input);
+    Input = U.load();
   } else {
-    U.IR = U.Clang ? writeBitcode(*Input) : Program.Text;
+    U.IR = Program.Text;
   }
   return U;
 }

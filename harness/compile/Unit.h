@@ -1,63 +1,51 @@
 // A program made ready for one target: its input IR, and the settings with
-// which stock clang, or stock opt and llc, would compile that.
+// which stock tools would compile that.
 #pragma once
 
-#include "harness/compile/Configuration.h"
-#include "llvm/IR/Module.h"
-#include "llvm/Target/TargetMachine.h"
+#include "harness/compile/Clang.h"
 
 namespace locfuzz {
-
-/// A module that owns its context.
-struct OwnedModule {
-  std::unique_ptr<LLVMContext> Context;
-  std::unique_ptr<Module> IR;
-
-  OwnedModule();
-  OwnedModule(OwnedModule &&) = default;
-  Module &operator*() const { return *IR; }
-  Module *operator->() const { return IR.get(); }
-};
-
-/// What clang's driver decides about the optimiser.
-struct ClangTuning {
-  bool Unroll, Interleave, Interchange, Vectorise, SLP, MergeFunctions,
-      TrackAssignments;
-};
 
 struct Unit {
   Source Program;
   Configuration Config;
   /// The input IR, as text or bitcode. Empty if the program makes its own.
   std::string IR;
-  /// IR is not the program's own text or the front end's own output.
+  /// IR is not the program's own text or the front end's own output, as when it
+  /// was given a main.
   bool Rewritten = false;
-  /// Set if clang would do the whole compilation, and not opt and llc.
-  std::optional<ClangTuning> Clang;
+  /// If set, clang stands in for llc, and also for opt unless Config has
+  /// passes of its own.
+  std::optional<ClangJob> Clang;
+  /// Those of the configuration, with those that its flags come to.
+  Command LLVMOptions, Plugins;
   bool PositionIndependent = false;
-  /// Owned by a cache, as making one costs as much as compiling a program.
+  /// Owned by cachedMachine. Null if the unit is only for a reference run.
   TargetMachine *Machine = nullptr;
+  /// What the user may not expect of this compilation.
+  std::vector<std::string> Notes;
 
+  /// Whether one run of clang makes the object from the C.
+  bool isPlainC() const { return Clang && !Rewritten && !Config.Passes; }
   /// A fresh copy of the input IR.
   OwnedModule load() const;
-  std::string printIR() const;
+  /// Reads IR that was made from the input.
+  OwnedModule reload(StringRef Saved) const;
+  std::string inputAsText() const;
+  /// For one run of the optimiser or the back end, in seconds.
   unsigned timeout() const;
 };
 
-/// How the cause of a death starts if the compiler rejected the program.
-inline constexpr StringLiteral DiagnosedError = "error: ";
+enum class UnitPurpose {
+  LinkedLLVM,
+  /// Another compiler gets the flags and plugins, which may be its own.
+  ReferenceOnly
+};
 
 /// Fails with Undecided, or with any other error if the input is bad.
 /// \p Input receives the first copy of the input IR.
 Expected<Unit> prepare(const Source &Program, const Configuration &Config,
-                       OwnedModule &Input);
-
-/// Bitcode that reads back to the same use lists, on which passes depend.
-std::string writeBitcode(const Module &M);
-/// Reads IR that is known to be valid.
-OwnedModule loadIR(StringRef IR, const Configuration &Config);
-
-/// Sets an option of LLVM, given as "-name" or "-name=value".
-Error setLLVMOption(StringRef Flag);
+                       OwnedModule &Input,
+                       UnitPurpose Purpose = UnitPurpose::LinkedLLVM);
 
 } // namespace locfuzz

@@ -1,191 +1,126 @@
 #include "harness/reduce/Reduce.h"
-#include "harness/check/Again.h"
+#include "harness/check/Check.h"
+#include "harness/check/Isolate.h"
+#include "harness/check/Recheck.h"
 #include "harness/compile/Commands.h"
-#include "harness/compile/Unit.h"
 #include "harness/reduce/Reductions.h"
-#include "harness/reproduce/Reproducer.h"
-#include "oracles/reference/Reference.h"
+#include "harness/triage/Triage.h"
 #include "support/Child.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/xxhash.h"
-#include <csignal>
-#include <poll.h>
 
 namespace locfuzz {
-namespace {
 
-class Search {
-public:
-  Search(Source Start, const Finding &Like, StringRef Baseline,
-         std::string Path)
-      : Best(std::move(Start)), Wanted(Like), Options(optionsFor(Like)),
-        Path(std::move(Path)) {
-    Options.Baseline = Baseline;
-    Options.Focus = StringRef(Like.Variable).take_until([](char C) {
-      return C == '.' || C == '[';
-    });
-    if (Wanted.Kind == kind::Hang && !Wanted.Config.Timeout)
-      Wanted.Config.Timeout = 2;
-  }
-
-  /// Runs in a child. If not \p Isolated, a candidate may end that child.
-  void run(bool Isolated);
-
-private:
-  /// The steps of the reference run, if that has no undefined behaviour.
-  std::optional<uint64_t> stepsOf(const Source &Program) const;
-  bool offer(std::string Text);
-  bool sweep(const Reduction &Find);
-
-  Source Best;
-  Finding Wanted;
-  CheckOptions Options;
-  std::string Path;
-  DenseSet<uint64_t> Offered;
-  bool Isolated = false;
-};
-
-std::optional<uint64_t> Search::stepsOf(const Source &Program) const {
-  OwnedModule Input;
-  if (errorToBool(prepare(Program, Wanted.Config, Input).takeError()))
-    return {};
-  oracles::RunOptions Limits{.FromC = Program.Is == Source::C};
-  if (Options.MaxSteps)
-    Limits.MaxSteps = Options.MaxSteps;
-  auto Ref = expectedToOptional(oracles::recordReference(*Input, Limits));
-  return Ref ? std::optional((*Ref)->Steps) : std::nullopt;
+Candidate tryCandidate(const Finding &Wanted, Source Program,
+                       const CheckOptions &Options, bool Isolate) {
+  CheckOptions Own = optionsFor(Wanted.Seen, Options);
+  Own.Triage = triage;
+  Outcome Result = (Isolate ? checkInChild : checkInProcess)(
+      jobFor(Wanted.Seen, std::move(Program)), Own);
+  std::optional<Finding> Found = bestWith(Result.Findings, Wanted.signature());
+  // A value that is wrong at a call is far easier to show.
+  if (Found && Found->Seen.Stop.AtCall < Wanted.Seen.Stop.AtCall)
+    Found.reset();
+  return {std::move(Found), Result.Counts.Steps};
 }
 
-bool Search::offer(std::string Text) {
-  Source Candidate{Best.Name, Best.Is, std::move(Text)};
-  if (!Offered.insert(xxh3_64bits(Candidate.Text) >> 1).second)
-    return false;
-  // Other findings do not depend on the reference run, but it must stay
-  // defined.
-  if (!Options.Values && Options.MaxSteps && !stepsOf(Candidate))
-    return false;
-  Outcome Result = (Isolated ? checkInChild : checkInProcess)(
-      jobFor(Wanted, Candidate), Options);
-  std::optional<Finding> Found = bestWith(Result.Findings, Wanted.Signature);
-  if (!Found || Found->Stop.AtCall < Wanted.Stop.AtCall)
-    return false;
-  Best = std::move(Candidate);
-  if (Options.Values)
-    Options.MaxSteps = 2 * Result.Counts.Steps + 10'000;
-  if (Error E = writeFile(Path, Best.Text))
-    dieWith(toString(std::move(E)));
-  return true;
+/// IR that has its main and debugify's variables, or C with its own headers.
+static Expected<std::string> expand(const Source &Program,
+                                    const Configuration &Config) {
+  if (Program.isC())
+    return outputOf(joinCommand({{llvmTool("clang")},
+                                 clangFlags(Config),
+                                 {"-w", "-E", "-P", "-fkeep-system-includes",
+                                  "-x", "c", asOperand(Program.Name)}}));
+  Expected<json::Value> Text = inChild([&]() -> Expected<json::Value> {
+    OwnedModule Input;
+    if (Error E = prepare(Program, Config, Input).takeError())
+      return E;
+    Input->setModuleIdentifier("repro.ll");
+    return printIR(*Input);
+  });
+  if (!Text)
+    return Text.takeError();
+  return Text->getAsString()->str();
 }
 
-bool Search::sweep(const Reduction &Find) {
-  bool Improved = false;
-  Places Now = Find(Best.Text, Wanted.Config);
-  for (size_t Size = Now.Count; Size;
-       Size = std::min(Size > 2 ? divideCeil(Size, 3) : Size - 1, Now.Count))
-    for (size_t First = 0; First < Now.Count;) {
-      std::string Text = Now.Edit(First, Size);
-      if (Text.size() >= Best.Text.size() || !offer(std::move(Text))) {
-        First += Size;
-        continue;
-      }
-      // The places that follow have moved up.
-      Improved = true;
-      Now = Find(Best.Text, Wanted.Config);
+Expected<Example> standAlone(const Example &Given) {
+  const Source &Program = Given.Program;
+  Source Stored{Program.storedName().str(), Program.Written};
+  // If expanding fails, or loses the finding, the program stays as it is.
+  if (auto Text = expectedToOptional(expand(Program, Given.Bug.Seen.Config))) {
+    Finding Like = Given.Bug;
+    if (Configuration &Config = Like.Seen.Config; !Program.isC()) {
+      Config.Debugify = false;
+      Config.Entries = Config.Arguments = {};
     }
-  return Improved;
+    Stored.Text = std::move(*Text);
+    if (std::optional<Finding> Found = findAgain(Like, Stored))
+      return Example{Stored, *Found};
+  }
+
+  Finding Like = Given.Bug;
+  if (Program.isC())
+    append_values(Like.Seen.Config.CFlags, "-iquote",
+                  absolutePath(sys::path::parent_path(Program.Name)));
+  Stored.Text = Program.Text;
+  if (std::optional<Finding> Found = findAgain(Like, Stored))
+    return Example{Stored, *Found};
+  return createStringError(Program.Name +
+                           " does not show its finding a second time");
 }
 
-void Search::run(bool InChildren) {
-  Isolated = InChildren;
-  Best.Text = cantFail(readFile(Path));
-  // Most candidates that run for longer than the program do so for ever.
-  if (std::optional<uint64_t> Steps = stepsOf(Best))
-    Options.MaxSteps = 2 * *Steps + 10'000;
-  std::vector<Reduction> All =
-      Best.Is == Source::C ? reductionsOfC() : reductionsOfIR();
-  while (count_if(All, [&](const Reduction &Find) { return sweep(Find); })) {
-  }
-  if (Best.Is == Source::C)
-    offer(formatC(Best.Text));
-}
+/// Most candidates that run for much longer than the program do so for ever.
+static uint64_t stepLimitFor(uint64_t Steps) { return 2 * Steps + 10'000; }
 
-/// The forms of \p Program that stand alone, the best first. A form that has a
-/// driver or debugify's variables needs neither option again.
-std::vector<std::pair<std::string, Configuration>>
-selfContained(const Source &Program, Configuration Config) {
-  std::vector<std::pair<std::string, Configuration>> Forms;
-  if (Program.Is == Source::IR) {
-    std::optional<json::Value> Text =
-        Child([&] {
-          OwnedModule Input;
-          if (errorToBool(prepare(Program, Config, Input).takeError()))
-            return std::string();
-          Input->setModuleIdentifier("repro.ll");
-          return formatv("{0}", *Input).str();
-        }).result();
-    Configuration Plain = Config;
-    Plain.Debugify = false;
-    Plain.Entries = Plain.Arguments = {};
-    if (Text)
-      Forms.emplace_back(Text->getAsString()->str(), Plain);
-  } else if (auto Text = expectedToOptional(outputOf(
-                 joinCommand({{llvmTool("clang")},
-                              clangFlags(Config),
-                              {"-w", "-E", "-P", "-fkeep-system-includes", "-x",
-                               "c", asOperand(Program.Name)}})))) {
-    Forms.emplace_back(*Text, Config);
-  }
-  if (Program.Is == Source::C) {
-    SmallString<128> Folder(sys::path::parent_path(Program.Name));
-    (void)sys::fs::make_absolute(Folder);
-    append_values(Config.CFlags, "-iquote", Folder.str().str());
-  }
-  Forms.emplace_back(Program.Text, Config);
-  return Forms;
-}
-
-} // namespace
-
-Expected<Finding> reduceProgram(const Source &Program, const Finding &Wanted,
-                                StringRef Baseline, StringRef Folder) {
-  Source Start{Program.Is == Source::C ? "repro.c" : "repro.ll", Program.Is};
-  std::optional<Finding> Found;
-  for (const auto &[Text, Config] : selfContained(Program, Wanted.Config)) {
-    Finding Like = Wanted;
-    Like.Config = Config;
-    Start.Text = Text;
-    if ((Found = findAgain(Like, Start)))
-      break;
-  }
-  if (!Found)
-    return createStringError(Program.Name +
-                             " does not show its finding a second time");
-  if (Error E = writeReproducer(Folder, *Found, Start, "", /*Thorough=*/false)
-                    .takeError())
-    return E;
-
-  catchInterrupts();
-  std::string Path = (Folder + "/" + Start.Name).str();
-  // A process for each candidate doubles the time, so it is the second choice.
-  for (bool Isolated :
-       {Wanted.Kind == kind::Crash || Wanted.Kind == kind::Hang, true}) {
-    Child Searching([&] {
-      Search(Start, *Found, Baseline, Path).run(Isolated);
-      return nullptr;
-    });
-    pollfd Ended{Searching.descriptor(), POLLIN};
-    while (!interrupted() && poll(&Ended, 1, 100) <= 0) {
+/// Options that keep a program as fit to be judged as \p Start is: free of
+/// undefined behaviour, and with a variable.
+static CheckOptions optionsToKeep(const Example &Start) {
+  for (bool NeedsVariable : {true, false}) {
+    CheckOptions Options{.Oracles = {}, .NeedsVariable = NeedsVariable};
+    if (uint64_t Steps =
+            checkInChild(jobFor(Start.Bug.Seen, Start.Program), Options)
+                .Counts.Steps) {
+      Options.MaxSteps = stepLimitFor(Steps);
+      return Options;
     }
-    if (interrupted() || Searching.result())
-      break;
   }
+  return {};
+}
 
-  Source Small = Start;
-  if (Error E = readFile(Path).moveInto(Small.Text))
-    return E;
-  std::optional<Finding> Final = findAgain(*Found, Small);
-  return writeReproducer(Folder, Final.value_or(*Found), Final ? Small : Start,
-                         "", /*Thorough=*/true);
+Example reduceProgram(const Example &Start, StringRef Baseline,
+                      function_ref<Error(StringRef)> OnBetter) {
+  Finding Wanted = Start.Bug;
+  Observation &Seen = Wanted.Seen;
+  if (Seen.Kind == FindingKind::Hang && !Seen.Config.Timeout)
+    Seen.Config.Timeout = 2;
+  CheckOptions Options = optionsToKeep(Start);
+  Options.Baseline = Baseline;
+  Options.Focus = Seen.Variable.substr(0, Seen.Variable.find_first_of(".["));
+
+  Source Small = Start.Program;
+  auto Holds = [&](const std::string &Text, bool Isolate) {
+    auto [Found, Steps] = tryCandidate(
+        Wanted, {Small.Name, Small.Written, Text}, Options, Isolate);
+    if (!Found)
+      return false;
+    if (Options.MaxSteps && Steps)
+      Options.MaxSteps = stepLimitFor(Steps);
+    if (Error E = OnBetter(Text))
+      dieWith(toString(std::move(E)));
+    return true;
+  };
+  Small.Text = shrinkInChild(
+      Small.Text, (Small.isC() ? reductionsOfC : reductionsOfIR)(Seen.Config),
+      Seen.isCrashOrHang(), Holds);
+
+  if (Small.isC() && !interrupted())
+    if (std::string Tidy = formatC(Small.Text);
+        tryCandidate(Wanted, {Small.Name, Small.Written, Tidy}, Options,
+                     /*Isolate=*/true)
+            .Found)
+      Small.Text = std::move(Tidy);
+  std::optional<Finding> Final = findAgain(Start.Bug, Small);
+  return Final ? Example{Small, *Final} : Start;
 }
 
 } // namespace locfuzz

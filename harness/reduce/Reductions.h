@@ -1,26 +1,25 @@
-// Ways to make a user's program smaller. They need not keep it valid or its
-// meaning, since each candidate is checked afresh.
+// The ways to make a program smaller, those that remove most first. Those for C
+// and IR need not keep it valid, since each candidate is checked afresh.
 #pragma once
 
-#include "harness/compile/Configuration.h"
+#include "harness/finding/Configuration.h"
+#include "harness/reduce/Engine.h"
+#include <vector>
 
 namespace locfuzz {
 
-/// The places in one program where one reduction applies.
-struct Places {
-  size_t Count = 0;
-  /// The program with \p Size places edited, from \p First on.
-  std::function<std::string(size_t First, size_t Size)> Edit;
-};
-
-using Reduction =
-    std::function<Places(const std::string &Text, const Configuration &)>;
-
-/// Those that remove most come first.
-std::vector<Reduction> reductionsOfC();
-std::vector<Reduction> reductionsOfIR();
+std::vector<Reduction> reductionsOfC(const Configuration &Config);
+std::vector<Reduction> reductionsOfIR(const Configuration &Config);
+/// For a serialised generated program. Every candidate is valid, terminates and
+/// has no undefined behaviour.
+std::vector<Reduction> reductionsOfModel();
 
 /// \p Text laid out for reading.
 std::string formatC(StringRef Text);
+
+inline std::optional<std::string> ifShorter(std::string Text, StringRef Old) {
+  return Text.size() < Old.size() ? std::optional(std::move(Text))
+                                  : std::nullopt;
+}
 
 } // namespace locfuzz

@@ -244,9 +244,8 @@ void dropDecoration(Tree &T) {
                size_t(Match[0].end() - T.Text.data())});
 }
 
-Reduction reductionBy(void (*Find)(Tree &)) {
-  return [Find](const std::string &Text,
-                const Configuration &Config) -> Places {
+Reduction reductionBy(void (*Find)(Tree &), const Configuration &Config) {
+  return [Find, Config](const std::string &Text) -> Places {
     // A round that changes nothing parses once.
     static std::optional<Tree> Parsed;
     if (!Parsed || Parsed->Text != Text)
@@ -269,21 +268,21 @@ Reduction reductionBy(void (*Find)(Tree &)) {
                   Result += Text.substr(Done, Each.Begin - Done) + Each.Text;
                   Done = Each.End;
                 }
-              return Result + Text.substr(Done);
+              return ifShorter(Result + Text.substr(Done), Text);
             }};
   };
 }
 
 } // namespace
 
-std::vector<Reduction> reductionsOfC() {
+std::vector<Reduction> reductionsOfC(const Configuration &Config) {
   std::vector<Reduction> All;
   for (auto Find : {dropUnusedDeclarations, dropBodies, dropUnusedDeclarations,
                     dropStatements, dropUnusedDeclarations, hoistStatements,
                     makeConstant<'0'>, dropUnusedDeclarations, dropDecoration,
                     dropInitialisers, hoistOperands, makeConstant<'1'>,
                     dropParameters, dropResults, dropUnusedFields})
-    All.push_back(reductionBy(Find));
+    All.push_back(reductionBy(Find, Config));
   return All;
 }
 

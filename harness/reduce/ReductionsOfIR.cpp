@@ -1,7 +1,8 @@
 // Reductions of IR. Unlike llvm-reduce's, they keep debug info whole.
 #include "fuzzers/reduce/Reductions.h"
-#include "harness/compile/Unit.h"
+#include "harness/compile/OwnedModule.h"
 #include "harness/reduce/Reductions.h"
+#include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
@@ -108,29 +109,28 @@ void dropDecoration(Module &M, Chooser &Here) {
   }
 }
 
-Reduction reductionBy(void (*Apply)(Module &, Chooser &)) {
-  return
-      [Apply](const std::string &Text, const Configuration &Config) -> Places {
-        Chooser None(0, 0);
-        Apply(*loadIR(Text, Config), None);
-        return {None.seen(), [=](size_t First, size_t Size) {
-                  OwnedModule M = loadIR(Text, Config);
-                  Chooser Here(First, Size);
-                  Apply(*M, Here);
-                  return formatv("{0}", *M).str();
-                }};
-      };
+Reduction reductionBy(void (*Apply)(Module &, Chooser &), StringRef Target) {
+  return [Apply, Target](const std::string &Text) -> Places {
+    Chooser None(0, 0);
+    Apply(*loadIR(Text, Target), None);
+    return {None.seen(), [=](size_t First, size_t Size) {
+              OwnedModule M = loadIR(Text, Target);
+              Chooser Here(First, Size);
+              Apply(*M, Here);
+              return ifShorter(printIR(*M), Text);
+            }};
+  };
 }
 
 } // namespace
 
-std::vector<Reduction> reductionsOfIR() {
+std::vector<Reduction> reductionsOfIR(const Configuration &Config) {
   std::vector<Reduction> All;
   for (auto Apply :
        {dropUnusedGlobals, dropBodies, dropUnusedGlobals, dropRecords,
         dropDecoration, foldBranches<false>, foldBranches<true>,
         dropInstructions, mergeBlocks, hoistOperands})
-    All.push_back(reductionBy(Apply));
+    All.push_back(reductionBy(Apply, Config.Target->Triple));
   return All;
 }
 

@@ -1,83 +1,114 @@
 #include "harness/report/Page.h"
-#include "harness/report/Text.h"
-#include "oracles/emulate/Support.h"
-#include "support/Files.h"
+#include "harness/finding/Text.h"
+#include "support/Text.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
 #include <set>
 
 namespace locfuzz {
 
-/// \p F with the files of its folder.
-static json::Object bugOf(const Finding &F, StringRef State) {
-  auto Text = [&](StringRef Name) {
-    return StringRef(
-               expectedToOptional(readFile(F.Reproducer + Name)).value_or(""))
-        .take_front(60'000)
-        .str();
-  };
-  json::Object Bug = *toJSON(F).getAsObject();
-  Bug["state"] = State;
-  Bug["summary"] = summarise(F);
-  Bug["when"] = F.Variable.empty() ? "" : whenOf(F);
-  Bug["config"] = F.Config.describe();
-  std::string Source = Text("/repro.c");
-  Bug["source"] = Source;
-  Bug["ir"] = Source.empty() ? Text("/repro.ll") : "";
-  Bug["diff"] = Text("/pass.diff");
-  Bug["evidence"] =
-      expectedToOptional(readJSON(F.Reproducer + "/evidence.json"))
-          .value_or(nullptr);
-  return Bug;
-}
-
-static json::Array bugsOf(const Overview &Of) {
-  StringMap<const Replayed *> Changed;
-  if (Of.Corpus)
-    for (const Replayed &Each : Of.Corpus->Entries)
-      if (Each.Result != result::StillFails &&
-          Each.Result != result::CouldNotRun)
-        Changed[Each.Signature] = &Each;
-
-  json::Array Bugs;
-  for (const Finding &F : Of.Result.Findings) {
-    // A known bug is not reduced again, and its entry is the better example.
-    Finding Shown = F.Known ? Of.Known.Entries.at(F.Signature) : F;
-    Shown.Count = F.Count;
-    json::Object Bug = bugOf(Shown, F.Known ? "known" : "new");
-    std::set<std::string> Configurations{F.Config.name()};
-    for (const Part &Each : make_second_range(Of.State.Parts))
-      if (auto It = Each.Signatures.find(F.Signature);
-          It != Each.Signatures.end())
-        for (const std::string &Name : make_first_range(It->second.ByConfig))
-          Configurations.insert(Name);
-    Bug["configs"] = json::Array(Configurations);
-    Bugs.push_back(std::move(Bug));
-    // What the campaign still finds is not fixed, whatever one program says.
-    if (const Replayed *Entry = Changed.lookup(F.Signature);
-        Entry && Entry->Result == result::Fixed)
-      Changed.erase(F.Signature);
+/// A row of the page: \p Item with the files of its folder.
+static Expected<json::Object> rowOf(const Listing &Item,
+                                    const std::string &State) {
+  const Observation &Seen = Item.What.Seen;
+  json::Object Row = *toJSON(Item).getAsObject();
+  Row["state"] = State;
+  Row["summary"] = summarise(Seen);
+  Row["when"] = whenOf(Seen);
+  Row["config"] = Seen.Config.describe();
+  Row["configs"] = json::Array{Seen.Config.name()};
+  for (auto [Key, Name] :
+       {std::pair<StringLiteral, StringLiteral>("source", "repro.c"),
+        {"ir", "repro.ll"},
+        {"diff", "pass.diff"}}) {
+    if (Key == "ir" && Row.getString("source") != "")
+      continue;
+    Expected<std::string> Text = readIfPresent(Item.Folder + "/" + Name);
+    if (!Text)
+      return Text.takeError();
+    Row[Key] = Text->substr(0, 60'000);
   }
-  if (Of.Corpus)
-    for (const Replayed &Each : Of.Corpus->Entries)
-      if (auto F = Changed.contains(Each.Signature)
-                       ? expectedToOptional(readFinding(Each.Folder))
-                       : std::nullopt) {
-        json::Object Bug =
-            bugOf(*F, F->Status == "fixed" && Each.Result == result::Fixed
-                          ? "fixed earlier"
-                          : Each.Result);
-        Bug["configs"] = json::Array{F->Config.name()};
-        Bug["now"] = Each.Detail;
-        Bugs.push_back(std::move(Bug));
-      }
-  return Bugs;
+  std::string Evidence = Item.Folder + "/evidence.json";
+  if (Error E = refuseLink(Evidence))
+    return E;
+  if (sys::fs::exists(Evidence))
+    if (Error E = readJSON(Evidence).moveInto(Row["evidence"]))
+      return E;
+  return Row;
 }
 
-Expected<std::string> htmlPage(const Overview &Of) {
-  json::Value Data = json::Object{{"campaign", Of.State},
-                                  {"missing", Of.State.missingShards()},
-                                  {"stats", Of.Result.Counts},
-                                  {"bugs", bugsOf(Of)},
-                                  {"replay", Of.Corpus}};
+static Expected<json::Object> rowOfCampaign(const Overview &Night,
+                                            const Listing &Item) {
+  const std::string &Signature = Item.What.signature();
+  // A known bug is not reduced again, and its entry is the better example.
+  Listing Shown = Item.Known ? Night.Known.find(Signature)->listing() : Item;
+  Shown.Count = Item.Count;
+  Expected<json::Object> Row = rowOf(Shown, Item.Known ? "known" : "new");
+  std::set<std::string> Configurations{Item.What.Seen.Config.name()};
+  for (const Shard &Each : make_second_range(Night.State.Shards))
+    if (auto It = Each.Signatures.find(Signature); It != Each.Signatures.end())
+      for (const std::string &Name : make_first_range(It->second.ByConfig))
+        Configurations.insert(Name);
+  if (Row)
+    (*Row)["configs"] = json::Array(Configurations);
+  return Row;
+}
+
+static Expected<json::Object> rowOfCorpus(const Replayed &Entry) {
+  std::string State = nameOf(Entry.Result).str();
+  // The corpus may be on another machine, and a regression must still count.
+  if (!isReproducer(Entry.Folder))
+    return json::Object{
+        {"state", State},
+        {"signature", Entry.Signature},
+        {"kind", "unknown"},
+        {"now", Entry.Detail},
+        {"reproducer", Entry.Folder},
+        {"configs", json::Array()},
+        {"command", shellLine({"locfuzz", "replay", asOperand(Entry.Folder)})}};
+  Expected<Reproducer> Stored = Reproducer::read(Entry.Folder);
+  if (!Stored)
+    return Stored.takeError();
+  if (Stored->Notes.isFixed() && Entry.Result == ReplayResult::Fixed)
+    State = "fixed earlier";
+  Expected<json::Object> Row = rowOf(Stored->listing(), State);
+  if (Row)
+    (*Row)["now"] = Entry.Detail;
+  return Row;
+}
+
+static Expected<json::Array> rowsOf(const Overview &Night) {
+  json::Array Rows;
+  auto Add = [&](Expected<json::Object> Row) {
+    if (Row)
+      Rows.push_back(std::move(*Row));
+    return Row.takeError();
+  };
+  std::set<std::string> Met;
+  for (const Listing &Item : Night.Findings) {
+    Met.insert(Item.What.signature());
+    if (Error E = Add(rowOfCampaign(Night, Item)))
+      return E;
+  }
+  if (Night.Corpus)
+    for (const Replayed &Entry : Night.Corpus->Entries)
+      // What the campaign still finds is not fixed, whatever one program says.
+      if (Entry.isNews() || (Entry.Result == ReplayResult::Fixed &&
+                             !Met.contains(Entry.Signature)))
+        if (Error E = Add(rowOfCorpus(Entry)))
+          return E;
+  return Rows;
+}
+
+Expected<std::string> htmlPage(const Overview &Night) {
+  Expected<json::Array> Rows = rowsOf(Night);
+  if (!Rows)
+    return Rows.takeError();
+  json::Value Data = json::Object{{"campaign", Night.State},
+                                  {"missing", Night.State.missingShards()},
+                                  {"stats", Night.State.totals()},
+                                  {"bugs", std::move(*Rows)},
+                                  {"replay", Night.Corpus}};
   std::string Page;
   for (StringRef Name : {"head.html", "style.css", "body.html", "", "charts.js",
                          "bugs.js", "main.js"}) {
@@ -98,33 +129,34 @@ Expected<std::string> htmlPage(const Overview &Of) {
   return Page;
 }
 
-std::string markdownSummary(const Overview &Of) {
-  const Stats &Counts = Of.Result.Counts;
+std::string markdownSummary(const Overview &Night) {
+  Stats Counts = Night.State.totals();
   size_t Known =
-      count_if(Of.Result.Findings, [](const Finding &F) { return F.Known; });
+      count_if(Night.Findings, [](const Listing &Item) { return Item.Known; });
   std::string Text =
       formatv("# locfuzz: {0} new, {1} known\n\n{2} programs and {3} binaries "
               "on {4}.\n\n",
-              Of.Result.Findings.size() - Known, Known, Counts.Programs,
-              Counts.Binaries, markdownText(Of.State.Compiler));
-  if (std::vector<std::string> Missing = Of.State.missingShards();
+              Night.Findings.size() - Known, Known, Counts.Programs,
+              Counts.Binaries, markdownText(Night.State.Compiler));
+  if (std::vector<std::string> Missing = Night.State.missingShards();
       !Missing.empty())
     Text += "Missing shards: " + join(Missing, ", ") + ".\n\n";
-  for (const auto &[Reason, Count] : Counts.Inconclusive)
-    Text +=
-        formatv("Could not tell, {0}: {1}.\n\n", markdownText(Reason), Count);
-  for (const Finding &F : Of.Result.Findings)
-    if (!F.Known)
-      Text += "## New: " + markdownText(F.Signature) + "\n\n" +
-              fenced(summarise(F) + "\n" + shellLine(F.command()));
-  if (!Of.Corpus)
+  for (const auto &[Why, Count] : Counts.Inconclusive)
+    Text += formatv("Could not tell, {0}: {1}.\n\n", markdownText(Why), Count);
+  for (const Listing &Item : Night.Findings)
+    if (!Item.Known)
+      Text += "## New: " + markdownText(Item.What.signature()) + "\n\n" +
+              fenced(summarise(Item.What.Seen) + "\n" +
+                     shellLine(Item.What.Seen.command()));
+  if (!Night.Corpus)
     return Text;
-  Text +=
-      formatv("## Corpus\n\n{0} of {1} entries still fail.\n\n",
-              Of.Corpus->count(result::StillFails), Of.Corpus->Entries.size());
-  for (const Replayed &Each : Of.Corpus->Entries)
-    if (Each.Result != result::StillFails)
-      Text += "- " + Each.Result + ": " + markdownText(Each.Signature) + "\n";
+  Text += formatv("## Corpus\n\n{0} of {1} entries still fail.\n\n",
+                  Night.Corpus->count(ReplayResult::StillFails),
+                  Night.Corpus->Entries.size());
+  for (const Replayed &Each : Night.Corpus->Entries)
+    if (Each.Result != ReplayResult::StillFails)
+      Text += "- " + nameOf(Each.Result).str() + ": " +
+              markdownText(Each.Signature) + "\n";
   return Text;
 }
 

@@ -2,20 +2,20 @@
 #pragma once
 
 #include "harness/campaign/Campaign.h"
-#include "harness/replay/Replay.h"
+#include "harness/corpus/Replay.h"
 
 namespace locfuzz {
 
 struct Overview {
   Campaign State;
   /// With the known bugs marked.
-  Outcome Result;
+  std::vector<Listing> Findings;
   const KnownBugs &Known;
   std::optional<Replay> Corpus;
 };
 
 /// The page's script, in page/, puts every string into the document as text.
-Expected<std::string> htmlPage(const Overview &Of);
-std::string markdownSummary(const Overview &Of);
+Expected<std::string> htmlPage(const Overview &Night);
+std::string markdownSummary(const Overview &Night);
 
 } // namespace locfuzz

@@ -1,23 +1,19 @@
 #include "harness/triage/Trace.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/CodeGen/MachineFunction.h"
+#include "llvm/IR/Function.h"
 #include "llvm/IR/StructuralHash.h"
 #include "llvm/Support/xxhash.h"
 
 namespace locfuzz {
 
-json::Value toJSON(const TraceEntry &E) {
-  return json::Object{{"function", E.Function},
-                      {"pass", E.Pass},
-                      {"hash", E.Hash},
-                      {"change", E.Change}};
+static void fields(auto &Field, MaybeConst<TraceEntry> auto &Entry) {
+  Field.always("function", Entry.Function);
+  Field.always("pass", Entry.Pass);
+  Field.always("hash", Entry.Hash);
+  Field.always("change", Entry.Change);
 }
-
-bool fromJSON(const json::Value &Value, TraceEntry &E, json::Path Path) {
-  json::ObjectMapper Map(Value, Path);
-  return Map && Map.map("function", E.Function) && Map.map("pass", E.Pass) &&
-         Map.map("hash", E.Hash) && Map.map("change", E.Change);
-}
+LOCFUZZ_DEFINE_JSON(TraceEntry)
 
 static uint64_t hashOfText(const auto &Function) {
   std::string Text;
@@ -26,21 +22,21 @@ static uint64_t hashOfText(const auto &Function) {
   return xxh3_64bits(Text);
 }
 
-void PassTrace::add(StringRef Function, StringRef Pass, uint64_t Hash) {
+void PassTrace::add(StringRef Function, const PassRun &Pass, uint64_t Hash) {
   if (std::exchange(Latest[Function], Hash) != Hash)
-    Entries.push_back({Function.str(), Pass.str(), Hash, Changes});
+    Entries.push_back({Function.str(), Pass.Name.str(), Hash, Pass.Change});
 }
 
-void PassTrace::changedIR(StringRef Pass, Module &,
+void PassTrace::changedIR(const PassRun &Pass, Module &,
                           ArrayRef<Function *> Changed) {
   for (const Function *F : Changed)
     add(F->getName(), Pass,
-        Of == Code ? StructuralHash(*F, /*DetailedHash=*/true)
-                   : hashOfText(*F));
+        Scope == Code ? StructuralHash(*F, /*DetailedHash=*/true)
+                      : hashOfText(*F));
 }
 
-void PassTrace::changedMIR(StringRef Pass, MachineFunction &MF) {
-  if (Of == Everything) {
+void PassTrace::changedMIR(const PassRun &Pass, MachineFunction &MF) {
+  if (Scope == Everything) {
     // Debug instructions are held aside during register allocation, and a
     // difference in them has not gone away.
     uint64_t Hash = hashOfText(MF), &Held = WithDebugInstrs[MF.getName()];
@@ -50,7 +46,8 @@ void PassTrace::changedMIR(StringRef Pass, MachineFunction &MF) {
       return add(MF.getName(), Pass, Hash ^ Held);
     return add(MF.getName(), Pass, Held = Hash);
   }
-  // Debug instructions use up numbers, so registers count from their first use.
+  // Debug instructions use up virtual register numbers, so registers are
+  // numbered here in the order of their first use.
   DenseMap<unsigned, unsigned> Order;
   SmallVector<uint64_t, 0> Words;
   for (const MachineBasicBlock &Block : MF) {
@@ -96,7 +93,8 @@ void blameDifference(ArrayRef<TraceEntry> A, ArrayRef<TraceEntry> B,
     if (L == Left.size() && R == Right.size())
       continue;
 
-    // A pass that acts on one side alone is the one that the other skips over.
+    // If one trace has an extra pass before it meets the other's next pass, the
+    // extra one acted on that side alone, and is to blame.
     auto Skips = [](const auto &Own, size_t At, const auto &Other,
                     size_t OtherAt) {
       return At + 1 < Own.size() && Own[At + 1]->Pass == Other[OtherAt]->Pass;
@@ -107,14 +105,14 @@ void blameDifference(ArrayRef<TraceEntry> A, ArrayRef<TraceEntry> B,
     const TraceEntry *Here = TakeRight ? Right[R] : Left[L];
     if (!Guilty || Here->Change < Guilty->Change) {
       Guilty = Here;
-      F.Change = TakeRight ? 0 : Here->Change;
+      F.Cause.Change = TakeRight ? 0 : Here->Change;
     }
   }
   if (!Guilty)
     return;
-  F.Pass = Guilty->Pass;
-  if (F.Function.empty())
-    F.Function = Guilty->Function;
+  F.Cause.Pass = Guilty->Pass;
+  if (F.Seen.Function.empty())
+    F.Seen.Function = Guilty->Function;
 }
 
 } // namespace locfuzz

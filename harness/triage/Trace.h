@@ -1,8 +1,9 @@
 // Finds the pass at which two compilations of one program part ways.
 #pragma once
 
-#include "harness/check/Finding.h"
-#include "harness/compile/Compile.h"
+#include "harness/compile/PassWatcher.h"
+#include "harness/finding/Finding.h"
+#include "llvm/ADT/StringMap.h"
 
 namespace locfuzz {
 
@@ -12,24 +13,23 @@ struct TraceEntry {
   uint64_t Hash;
   unsigned Change;
 };
-
-json::Value toJSON(const TraceEntry &);
-bool fromJSON(const json::Value &, TraceEntry &, json::Path);
+LOCFUZZ_DECLARE_JSON(TraceEntry)
 
 class PassTrace final : public PassWatcher {
 public:
-  enum Subject { Code, Everything };
-  explicit PassTrace(Subject Of) : Of(Of) {}
+  /// Whether debug info counts as part of a function's state.
+  enum ScopeTy { Code, Everything };
+  explicit PassTrace(ScopeTy Scope) : Scope(Scope) {}
 
   std::vector<TraceEntry> Entries;
 
 private:
-  void changedIR(StringRef Pass, Module &M,
+  void changedIR(const PassRun &Pass, Module &M,
                  ArrayRef<Function *> Changed) override;
-  void changedMIR(StringRef Pass, MachineFunction &MF) override;
-  void add(StringRef Function, StringRef Pass, uint64_t Hash);
+  void changedMIR(const PassRun &Pass, MachineFunction &MF) override;
+  void add(StringRef Function, const PassRun &Pass, uint64_t Hash);
 
-  Subject Of;
+  ScopeTy Scope;
   StringMap<uint64_t> Latest, WithDebugInstrs;
 };
 

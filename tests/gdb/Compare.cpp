@@ -1,11 +1,13 @@
 // compare-gdb COUNT: holds the DWARF oracle's readings at opaque calls to
 // GDB's, on so many optimised programs for each target. Prints how they
 // compare, and fails if more than one value in a hundred differs.
-#include "harness/compile/Compile.h"
-#include "harness/debugger/Session.h"
+#include "harness/compile/BackEnd.h"
+#include "harness/compile/Optimiser.h"
+#include "oracles/lldb/Session.h"
 #include "support/Child.h"
 #include "tests/unit/harness/Generated.h"
 #include "llvm/BinaryFormat/Dwarf.h"
+#include "llvm/Support/FormatVariadic.h"
 
 using namespace locfuzz;
 using namespace oracles;
@@ -54,10 +56,11 @@ static Counters compare(uint64_t Seed, const oracles::Target &T) {
   Unit U = cantFail(prepare(Work.Program, Work.Config, M));
   std::unique_ptr<Reference> Ref = cantFail(recordReference(*M, {}));
   optimise(U, *M);
-  Binary Code = cantFail(judgeBinary(
+  std::unique_ptr<Binary> Code = cantFail(runBinary(
       cantFail(generateCode(U, Work.Pipelines[Seed % 2], *M)), T, *Ref));
+  cantFail(judgeValues(*Code, *Ref));
   Session Run(*Ref);
-  if (Error E = Run.run(Code, [](const Stop &When) { return When.AtCall; },
+  if (Error E = Run.run(*Code, [](const Stop &When) { return When.AtCall; },
                         {LOCFUZZ_GDB_SCRIPT}))
     dieWith(toString(std::move(E)));
   Counters Counts;

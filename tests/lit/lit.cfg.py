@@ -19,6 +19,8 @@ config.test_exec_root = str(build / "tests/lit")
 config.environment["PATH"] = os.pathsep.join(
     [str(build / "bin"), config.llvm_tools, str(source / "tests/tools"), os.environ["PATH"]]
 )
+# No test reads or writes the known bugs of the user who runs it.
+config.environment["XDG_DATA_HOME"] = str(build / "tests/no-data")
 
 for name, path in {
     "%faults": build / "unit/planted-faults.so",

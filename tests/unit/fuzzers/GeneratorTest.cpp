@@ -1,8 +1,7 @@
-// Tests what makes and changes programs: generation, mutation and shrinking.
+// Tests what makes and changes programs: generation and mutation.
 
 #include "fuzzers/lower/PrintC.h"
 #include "fuzzers/model/Serialise.h"
-#include "fuzzers/reduce/Shrink.h"
 #include "tests/unit/fuzzers/Samples.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/StringSet.h"
@@ -78,60 +77,6 @@ TEST(Mutator, CrossOverBringsInFeatures) {
     });
   }
   EXPECT_GT(Gains, 40u);
-}
-
-TEST(Shrink, EndsAtAnEmptyMainIfAnythingGoes) {
-  Program P = shrink(generate(3), [](const Program &) { return true; });
-  EXPECT_EQ(printC(P), "int main(void) {}\n");
-}
-
-TEST(Shrink, OffersEachLegalCandidateOnceAndKeepsTheProgramIfNoneFails) {
-  for (uint64_t Seed = 0; Seed != 12; ++Seed) {
-    Program P = sample(Seed);
-    StringSet<> Offered;
-    Program Result = shrink(P, [&](const Program &Candidate) {
-      EXPECT_TRUE(needsNoRepair(Candidate));
-      EXPECT_TRUE(Offered.insert(serialise(Candidate)).second);
-      return false;
-    });
-    EXPECT_GT(Offered.size(), 50u);
-    EXPECT_EQ(serialise(Result), serialise(P));
-  }
-}
-
-/// Stands in for a finding: a loop runs, and an opaque call gets a negative
-/// value that is not a literal.
-bool showsNegativeValue(Program P) {
-  auto IsRunningLoop = [](const Stmt *S) {
-    return isLoop(S->Kind) && S->Exprs[0].Run.FirstValue;
-  };
-  auto IsNegativeSink = [](const Expr *E) {
-    return E->Kind == Op::Opaque && !E->Operands.empty() &&
-           E->Operands[0].Kind != Op::Constant &&
-           int64_t(E->Operands[0].Run.FirstValue) < 0;
-  };
-  return any_of(statementsOf(P), IsRunningLoop) &&
-         any_of(expressionsOf(P), IsNegativeSink);
-}
-
-TEST(Shrink, ReachesAFewLinesInFewCalls) {
-  std::vector<unsigned> Lines, Calls;
-  for (uint64_t Seed = 0; Lines.size() != 31; ++Seed) {
-    Program P = sample(Seed);
-    if (!showsNegativeValue(P))
-      continue;
-    Calls.push_back(0);
-    P = shrink(P, [&](const Program &Candidate) {
-      ++Calls.back();
-      return showsNegativeValue(Candidate);
-    });
-    EXPECT_TRUE(showsNegativeValue(P));
-    Lines.push_back(layOut(P).Lines);
-  }
-  sort(Lines);
-  sort(Calls);
-  EXPECT_LE(Lines[15], 10u);
-  EXPECT_LT(Calls[15], 100u);
 }
 
 } // namespace

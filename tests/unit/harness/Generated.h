@@ -2,12 +2,12 @@
 #pragma once
 
 #include "fuzzers/generate/Generator.h"
-#include "harness/fuzz/Input.h"
+#include "harness/campaign/RecipeSpace.h"
 
 namespace locfuzz {
 
-inline Space wholeSpace() {
-  Space All{.Pipelines = {pipeline::InstrRef.str(), pipeline::DbgValue.str()}};
+inline RecipeSpace wholeSpace() {
+  RecipeSpace All{.Pipelines = {Pipeline::InstrRef, Pipeline::DbgValue}};
   append_range(All.Targets, make_pointer_range(oracles::allTargets()));
   return All;
 }

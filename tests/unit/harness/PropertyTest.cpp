@@ -1,10 +1,12 @@
 // Seeded properties of the whole check.
 #include "fuzzers/mutate/Mutator.h"
+#include "harness/check/Check.h"
+#include "harness/check/Isolate.h"
+#include "harness/compile/BackEnd.h"
 #include "harness/compile/Commands.h"
-#include "harness/compile/Compile.h"
-#include "harness/triage/Signature.h"
-#include "oracles/emulate/Image.h"
-#include "support/Files.h"
+#include "harness/compile/Optimiser.h"
+#include "harness/finding/Signature.h"
+#include "support/TemporaryFolder.h"
 #include "tests/unit/fuzzers/Samples.h"
 #include "tests/unit/harness/Generated.h"
 #include "gtest/gtest.h"
@@ -12,16 +14,13 @@
 namespace locfuzz {
 namespace {
 
-const CheckOptions Quick{.Verifiers = false,
-                         .CodegenDiffers = false,
-                         .Determinism = false,
-                         .Blame = false};
+const CheckOptions Quick{.Oracles = cheapOracles()};
 
 TEST(Property, UnoptimisedProgramsShowNoWrongValue) {
   for (uint64_t Seed = 0; Seed < 240; ++Seed) {
     Outcome Result = checkInProcess(
-        generatedJob(Seed, {targetFor(Seed), "0",
-                            (Seed / 4 % 2 ? form::C : form::Allocas).str()}),
+        generatedJob(Seed, {targetFor(Seed), OptLevel::O0,
+                            Seed / 4 % 2 ? InputForm::C : InputForm::Allocas}),
         Quick);
     EXPECT_EQ(Result.Findings.size(), 0U) << Seed;
     EXPECT_EQ(Result.Counts.Binaries, 1U) << Seed;
@@ -30,7 +29,7 @@ TEST(Property, UnoptimisedProgramsShowNoWrongValue) {
 }
 
 TEST(Property, MutantsAreJudgedAndNotMiscompiledInAnyRecipe) {
-  Space All = wholeSpace();
+  RecipeSpace All = wholeSpace();
   unsigned Unjudged = 0;
   for (uint64_t Seed = 0; Seed < 300; ++Seed) {
     fuzzers::Random Rng(Seed);
@@ -41,7 +40,7 @@ TEST(Property, MutantsAreJudgedAndNotMiscompiledInAnyRecipe) {
         checkInChild(All.jobFor(cantFail(Input::parse(In.str()))), Quick);
     Unjudged += !Result.Counts.Binaries || !Result.Counts.Inconclusive.empty();
     for (const Finding &F : Result.Findings) {
-      EXPECT_NE(F.Kind, kind::Miscompile) << Seed;
+      EXPECT_NE(F.Seen.Kind, FindingKind::Miscompile) << Seed;
       EXPECT_EQ(toJSON(fromOwnJSON<Finding>(toJSON(F))), toJSON(F));
     }
   }
@@ -68,30 +67,29 @@ TEST(Property, MutantsWithFloatsAndBitFieldsAreDefinedInC) {
 }
 
 TEST(Property, StockToolsMakeTheSameCodeAndLocations) {
-  Space All = wholeSpace();
+  RecipeSpace All = wholeSpace();
   for (uint64_t Seed = 0; Seed < 48; ++Seed) {
     fuzzers::Random Rng(Seed);
     Recipe How = Seed % 2 ? All.draw(Rng)
-                          : Recipe{targetFor(Seed / 2),
-                                   std::string(1, "123sz"[Seed % 5])};
+                          : Recipe{targetFor(Seed / 2), OptLevel(1 + Seed % 5)};
     Job Work = generatedJob(Seed, How);
-    Work.Config.Pipeline = Work.Pipelines[Seed / 8 % Work.Pipelines.size()];
+    Work.Config.Locations = Work.Pipelines[Seed / 8 % Work.Pipelines.size()];
     Source Program = asText(Work.Program, /*KeepUseLists=*/false);
     OwnedModule M;
     Unit U = cantFail(prepare(Program, Work.Config, M));
     auto Ref = cantFail(oracles::recordReference(*M, {}));
     optimise(U, *M);
-    std::string Own = cantFail(generateCode(U, Work.Config.Pipeline, *M)),
+    std::string Own = cantFail(generateCode(U, Work.Config.Locations, *M)),
                 Stock;
     cantFail(inTemporaryFolder([&](StringRef Folder) {
       std::string File = (Folder + "/" + Program.Name).str(),
                   Object = File + ".o";
       cantFail(writeFile(File, Program.Text));
-      for (Command Line : stockCommands(U, File, Object)) {
+      for (auto [Tool, Line] : stockCommands(U, File, Object)) {
         Line[0] = llvmTool(Line[0]);
         cantFail(outputOf(Line));
       }
-      return readFile(Object).moveInto(Stock);
+      return readBytes(Object).moveInto(Stock);
     }));
     oracles::Image A = cantFail(linkImage(Own, *Work.Config.Target, *Ref)),
                    B = cantFail(linkImage(Stock, *Work.Config.Target, *Ref));

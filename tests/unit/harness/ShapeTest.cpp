@@ -1,6 +1,5 @@
 // Generates until each shape that matters has come out of LLVM itself.
-#include "harness/check/Binary.h"
-#include "harness/compile/Compile.h"
+#include "harness/check/Check.h"
 #include "tests/unit/harness/Generated.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/ADT/StringSet.h"
@@ -122,20 +121,20 @@ struct Shapes final : PassWatcher {
     }
   }
 
-  void changedIR(StringRef Pass, Module &,
+  void changedIR(const PassRun &Pass, Module &,
                  ArrayRef<Function *> Changed) override {
-    note(Pass);
+    note(Pass.Name);
     for (Function *F : Changed)
       function(*F);
   }
 
-  void changedMIR(StringRef Pass, MachineFunction &MF) override {
-    note(Pass);
+  void changedMIR(const PassRun &Pass, MachineFunction &MF) override {
+    note(Pass.Name);
     note("subregister", any_of(MF.DebugValueSubstitutions,
                                [](auto &Each) { return Each.Subreg; }));
     for (const MachineBasicBlock &Block : MF)
       for (const MachineInstr &MI : Block) {
-        if (MI.isDebugPHI() && Pass == "virtregrewriter")
+        if (MI.isDebugPHI() && Pass.Name == "virtregrewriter")
           note(MI.getOperand(0).isFI() ? "dbg-phi-slot" : "dbg-phi-register");
         if (!MI.isCall() || !MI.isReturn())
           continue;
@@ -155,7 +154,7 @@ struct Shapes final : PassWatcher {
       }
   }
 
-  void locations(const Binary &Code) {
+  void locations(const oracles::Binary &Code) {
     Code.Info->forEachLocal([&](const oracles::DebugInfo::Local &Local) {
       for (const oracles::LocationEntry &Entry : Local.Entries) {
         const oracles::Leaf &Last = Local.Var->Leaves.back();
@@ -178,19 +177,18 @@ struct Shapes final : PassWatcher {
 TEST(Shapes, EachIsReached) {
   Shapes Watcher;
   CheckOptions Options{
-      .Verifiers = false,
-      .CodegenDiffers = false,
-      .Determinism = false,
-      .Values = false,
-      .NameCrashes = false,
-      .Watcher = &Watcher,
-      .OnBinary = [&](const Binary &Code) { Watcher.locations(Code); }};
+      .Oracles = cheapOracles(), .NameCrashes = false, .Watcher = &Watcher};
   auto IsSeen = [&](StringRef Name) { return Watcher.Seen.contains(Name); };
   for (uint64_t Seed = 0; Seed < 600 && !all_of(Wanted, IsSeen); ++Seed) {
-    Recipe How{targetFor(Seed), "3", form::Tracked.str()};
+    Recipe How{targetFor(Seed), OptLevel::O3, InputForm::Tracked};
     if (Seed % 3 == 0)
       How.Passes = "";
-    checkInProcess(generatedJob(Seed, How), Options);
+    Job Work = generatedJob(Seed, How);
+    Check Checked(Work, Options);
+    Checked.run();
+    for (const Build &B : Checked.Builds)
+      if (B.Code && B.Code->Info)
+        Watcher.locations(*B.Code);
   }
   for (StringRef Name : Wanted)
     EXPECT_TRUE(IsSeen(Name)) << Name.str();
