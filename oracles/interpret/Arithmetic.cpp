@@ -1,4 +1,5 @@
 #include "oracles/interpret/Arithmetic.h"
+#include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/APSInt.h"
 #include "llvm/IR/Instructions.h"
 
@@ -81,9 +82,6 @@ static APInt undefinedBits(unsigned Opcode, const Lane &A, const Lane &B) {
 Lane integerOperation(const Operator &Op, const Lane &A, const Lane &B) {
   unsigned Opcode = Op.getOpcode();
   uint8_t Taints = derivedTaints(A.Taints | B.Taints);
-  bool Offsets = Opcode == Instruction::Add || Opcode == Instruction::Sub;
-  if (Offsets && A.Taints == Address && !B.Taints)
-    Taints = Address;
   if (Instruction::isShift(Opcode) && B.Bits.uge(A.width()))
     return Lane::poison(A.width());
 
@@ -97,16 +95,25 @@ Lane integerOperation(const Operator &Op, const Lane &A, const Lane &B) {
 
 Lane floatResult(const APFloat &Value, uint8_t Taints) {
   return {Value.bitcastToAPInt(),
-          uint8_t(Taints | (Value.isNaN() ? Unspecified : 0))};
+          uint8_t(Taints | (Value.isNaN() ? AnyNaN : 0))};
+}
+
+uint8_t floatTaints(const APFloat &Value, uint8_t Taints) {
+  return derivedTaints(Value.isNaN() ? Taints & ~AnyNaN : Taints);
+}
+
+bool mayChooseEither(const APFloat &A, const APFloat &B) {
+  return A.isSignaling() || B.isSignaling() ||
+         (A.isZero() && B.isZero() && A.isNegative() != B.isNegative());
 }
 
 Lane floatOperation(unsigned Opcode, Type *Scalar, const Lane &A,
                     const Lane &B) {
-  uint8_t Taints = derivedTaints(A.Taints | B.Taints);
-  if (!A.Undef.isZero() || !B.Undef.isZero())
-    return Lane::undef(A.width(), Taints);
   APFloat X(Scalar->getFltSemantics(), A.Bits);
   APFloat Y(Scalar->getFltSemantics(), B.Bits);
+  uint8_t Taints = floatTaints(X, A.Taints) | floatTaints(Y, B.Taints);
+  if (!A.Undef.isZero() || !B.Undef.isZero())
+    return Lane::undef(A.width(), Taints);
   // clang-format off
   switch (Opcode) {
   case Instruction::FAdd: return floatResult(X + Y, Taints);
@@ -121,7 +128,9 @@ Lane floatOperation(unsigned Opcode, Type *Scalar, const Lane &A,
 Lane compareIntegers(CmpInst::Predicate Predicate, const Lane &A,
                      const Lane &B) {
   uint8_t Taints = A.Taints | B.Taints;
-  if (Taints == SignOnly && (A.Bits.isZero() || B.Bits.isZero()))
+  if ((Taints == SignOnly ||
+       (Taints == AnyNonZero && ICmpInst::isEquality(Predicate))) &&
+      (A.Bits.isZero() || B.Bits.isZero()))
     Taints = 0;
   APInt Undef = A.Undef | B.Undef;
   bool Decided = Undef.isZero() || (ICmpInst::isEquality(Predicate) &&
@@ -134,12 +143,9 @@ Lane compareFloats(CmpInst::Predicate Predicate, Type *Scalar, const Lane &A,
                    const Lane &B) {
   APFloat X(Scalar->getFltSemantics(), A.Bits);
   APFloat Y(Scalar->getFltSemantics(), B.Bits);
-  uint8_t Taints = A.Taints | B.Taints;
-  // Which NaN it is does not matter to a comparison.
-  if (X.isNaN() || Y.isNaN())
-    Taints &= Poison;
   return {APInt(1, FCmpInst::compare(X, Y, Predicate)),
-          APInt(1, !(A.Undef | B.Undef).isZero()), derivedTaints(Taints)};
+          APInt(1, !(A.Undef | B.Undef).isZero()),
+          uint8_t(floatTaints(X, A.Taints) | floatTaints(Y, B.Taints))};
 }
 
 static Lane convertFloat(const Operator &Op, const Lane &A, unsigned Width) {
@@ -158,6 +164,7 @@ static Lane convertFloat(const Operator &Op, const Lane &A, unsigned Width) {
   }
   APFloat Value(From->getFltSemantics(), A.Bits);
   if (!To->isIntegerTy()) {
+    Taints = floatTaints(Value, A.Taints);
     Value.convert(To->getFltSemantics(), Nearest, &Exact);
     return floatResult(Value, Taints);
   }
@@ -168,23 +175,29 @@ static Lane convertFloat(const Operator &Op, const Lane &A, unsigned Width) {
   return {Result, Taints};
 }
 
+/// Whether the cast breaks the promise of its nuw, nsw or nneg.
+static bool breaksPromise(const Operator &Op, const APInt &A, unsigned Width) {
+  if (auto *Trunc = dyn_cast<TruncInst>(&Op))
+    return (Trunc->hasNoUnsignedWrap() && !A.isIntN(Width)) ||
+           (Trunc->hasNoSignedWrap() && !A.isSignedIntN(Width));
+  auto *Extend = dyn_cast<PossiblyNonNegInst>(&Op);
+  return Extend && Extend->hasNonNeg() && A.isNegative();
+}
+
 Lane convert(const Operator &Op, const Lane &A, unsigned Width) {
+  if (breaksPromise(Op, A.Bits, Width) && A.Undef.isZero())
+    return Lane::poison(Width);
+  if (Op.getOpcode() == Instruction::BitCast)
+    return A;
   if (Op.getType()->isFPOrFPVectorTy() ||
       Op.getOperand(0)->getType()->isFPOrFPVectorTy())
     return convertFloat(Op, A, Width);
   if (Op.getOpcode() == Instruction::SExt)
     return {A.Bits.sext(Width), A.Undef.sext(Width), derivedTaints(A.Taints)};
-
-  bool Broken = false;
-  if (auto *Trunc = dyn_cast<TruncInst>(&Op))
-    Broken = (Trunc->hasNoUnsignedWrap() && !A.Bits.isIntN(Width)) ||
-             (Trunc->hasNoSignedWrap() && !A.Bits.isSignedIntN(Width));
-  else if (auto *Extend = dyn_cast<PossiblyNonNegInst>(&Op))
-    Broken = Extend->hasNonNeg() && A.Bits.isNegative();
-  if (Broken && A.Undef.isZero())
-    return Lane::poison(Width);
+  if (Width == A.width())
+    return A;
   return {A.Bits.zextOrTrunc(Width), A.Undef.zextOrTrunc(Width),
-          Width == A.width() ? A.Taints : derivedTaints(A.Taints)};
+          derivedTaints(A.Taints)};
 }
 
 } // namespace locfuzz::oracles

@@ -1,34 +1,18 @@
-// Calls and returns.
+// Calls of defined functions, and returns.
+#include "oracles/interpret/CallAttributes.h"
 #include "oracles/interpret/Interpreter.h"
-#include "oracles/library/StandIn.h"
-#include "llvm/ADT/APFloat.h"
-#include "llvm/IR/ConstantRange.h"
-#include "llvm/IR/InlineAsm.h"
+#include "oracles/interpret/Promises.h"
 
 namespace locfuzz::oracles {
 
 static constexpr unsigned MaxDepth = 10'000;
 
-void Interpreter::checkAttributes(AttributeSet Attributes,
-                                  MutableArrayRef<Lane> Value) {
-  if (!Attributes.hasAttributes())
-    return;
-  Attribute Range = Attributes.getAttribute(Attribute::Range);
-  for (const Lane &L : Value) {
-    bool Broken =
-        (Range.isValid() && !Range.getRange().contains(L.Bits)) ||
-        (L.Bits.isZero() && Attributes.hasAttribute(Attribute::NonNull));
-    if (!L.isDefined() && Attributes.hasAttribute(Attribute::NoUndef))
-      decide(L, "an argument or result");
-    else if (Broken && Attributes.hasAttribute(Attribute::NoUndef))
-      Mem.undefined("an argument or result is null or out of its range");
-  }
-}
-
 Activation *Interpreter::push(const Function &F) {
   if (Stack.size() == MaxDepth)
     Mem.fail(Reason::StepLimit, "calls nest over " + Twine(MaxDepth) + " deep");
   Code *Body = decode(F);
+  if (Body->Activations++ && isInput() && F.doesNotRecurse())
+    Mem.undefined(F.getName() + " breaks the promise of norecurse");
   if (Mem.failed())
     return nullptr;
   Activation &Frame = Stack.emplace_back(Body);
@@ -38,13 +22,16 @@ Activation *Interpreter::push(const Function &F) {
 
 void Interpreter::startProgram(const Function &Entry) {
   Top = push(Entry);
-  // One empty argument, and an empty environment.
+  Depth = 1;
+  // The program gets one empty argument, and an empty environment.
   unsigned Word = DL.getPointerSize();
-  MemoryObject *Argv = Mem.allocate(3 * Word, Word, MemoryObject::Stack);
+  MemoryObject *Argv =
+      Mem.allocate(3 * Word, Align(Word), MemoryObject::Storage::Stack);
   if (Mem.failed())
     return;
   Mem.fill(Argv->Start, 0, Argv->Size);
   Memory::write(*Argv, 0, pointer(Argv->Start + 2 * Word));
+  SmallVector<MutableArrayRef<Lane>, 3> Arguments;
   for (const Argument &A : Entry.args()) {
     unsigned N = A.getArgNo();
     if (N == 0 && A.getType()->isIntegerTy(32))
@@ -53,181 +40,153 @@ void Interpreter::startProgram(const Function &Entry) {
       Top->Registers[N] = pointer(Argv->Start + (N - 1) * Word);
     else
       return unsupported(Entry.getName() + " with these parameters");
+    enforce(A.getAttributes(), A.getType(),
+            Arguments.emplace_back(Top->Registers[N]), "an argument");
   }
+  if (Monitor)
+    Monitor->enter(nullptr, Entry, Depth, Arguments);
   Observer->entered(*Top);
+}
+
+/// Whether the caller passes each value in the way that the callee expects.
+static bool hasSameAbi(const CallBase &Call, const Function &Callee) {
+  static constexpr Attribute::AttrKind Kinds[] = {
+      Attribute::SExt,     Attribute::ZExt,      Attribute::ByVal,
+      Attribute::InReg,    Attribute::StructRet, Attribute::Nest,
+      Attribute::SwiftSelf};
+  // A direct call inherits the attributes that it lacks.
+  bool Inherits = Call.getCalledFunction();
+  auto Agree = [&](AttributeSet AtCall, AttributeSet AtCallee, bool IsResult) {
+    return AtCall == AtCallee || all_of(Kinds, [&](Attribute::AttrKind Kind) {
+             Attribute Given = AtCall.getAttribute(Kind);
+             Attribute Wanted = AtCallee.getAttribute(Kind);
+             // An extension that the receiver does not rely on does no harm.
+             bool Extends = Kind == Attribute::SExt || Kind == Attribute::ZExt;
+             return Given == Wanted || (Inherits && !Given.isValid()) ||
+                    (Extends && !(IsResult ? Given : Wanted).isValid() &&
+                     !Inherits);
+           });
+  };
+  return Agree(Call.getRetAttributes(), Callee.getAttributes().getRetAttrs(),
+               true) &&
+         all_of(Callee.args(), [&](const Argument &A) {
+           return Agree(Call.getParamAttributes(A.getArgNo()),
+                        A.getAttributes(), false);
+         });
+}
+
+static bool hasSameType(const CallBase &Call, const Function &Callee) {
+  return Call.getType() == Callee.getReturnType() &&
+         Call.getCallingConv() == Callee.getCallingConv() &&
+         Call.arg_size() >= Callee.arg_size() &&
+         (Callee.isVarArg() ? Call.getFunctionType()->isVarArg()
+                            : Call.arg_size() == Callee.arg_size()) &&
+         all_of(Callee.args(), [&](const Argument &A) {
+           return A.getType() == Call.getArgOperand(A.getArgNo())->getType();
+         });
 }
 
 void Interpreter::callDefined(const Step &S, const Function &Callee) {
   auto &Call = cast<CallBase>(*S.Source);
-  bool Matches =
-      Call.getType() == Callee.getReturnType() &&
-      Call.getCallingConv() == Callee.getCallingConv() &&
-      Call.arg_size() >= Callee.arg_size() &&
-      (Callee.isVarArg() || Call.arg_size() == Callee.arg_size()) &&
-      all_of(Callee.args(), [&](const Argument &A) {
-        return A.getType() == Call.getArgOperand(A.getArgNo())->getType();
-      });
-  if (!Matches)
+  if (!hasSameType(Call, Callee) || (isInput() && !hasSameAbi(Call, Callee)))
     return Mem.undefined("call of " + Callee.getName() + " with another type");
   Activation *Frame = push(Callee);
   if (!Frame)
     return;
-  auto NewLocal = [&](uint64_t Size) -> uint64_t {
-    MemoryObject *Object = Mem.allocate(Size, 64, MemoryObject::Stack);
-    return Object ? Frame->Locals.emplace_back(Object)->Start : 0;
-  };
 
+  SmallVector<MutableArrayRef<Lane>, 8> Arguments;
   for (const Argument &A : Callee.args()) {
-    MutableArrayRef<Lane> Value = lanes(*Frame, Frame->Body->Slots[&A]);
+    MutableArrayRef<Lane> Value =
+        Arguments.emplace_back(lanes(*Frame, Frame->Body->Slots[&A]));
     llvm::copy(operand(S, A.getArgNo()), Value.begin());
-    checkAttributes(Callee.getAttributes().getParamAttrs(A.getArgNo()), Value);
-    if (A.hasByValAttr()) {
-      uint64_t Size = A.getPassPointeeByValueCopySize(DL);
-      uint64_t Copy = NewLocal(Size);
-      Mem.copy(Copy, decide(Value[0], "an address"), Size);
-      Value[0] = pointer(Copy);
+    AttributeSet AtCall = Call.getParamAttributes(A.getArgNo());
+    AttributeSet AtCallee = A.getAttributes();
+    enforce(AtCall, A.getType(), Value, "an argument");
+    if (AtCallee != AtCall)
+      enforce(AtCallee, A.getType(), Value, "an argument");
+    if (Type *T = AtCallee.getByValType()) {
+      MemoryObject *Copy =
+          allocateLocal(*Frame, DL.getTypeAllocSize(T),
+                        DL.getValueOrABITypeAlignment(A.getParamAlign(), T));
+      if (!Copy)
+        return;
+      Mem.copy(Copy->Start, decideAddress(Value[0]), Copy->Size);
+      Value[0] = pointer(Copy->Start);
     }
   }
-
-  // Variadic arguments all go on the stack; startVariadic says so to va_arg.
-  SmallVector<uint64_t> Offsets;
-  uint64_t End = 0;
-  auto Variadic = seq<unsigned>(Callee.arg_size(), Call.arg_size());
-  auto TypeOf = [&](unsigned I) {
-    return Call.isByValArgument(I) ? Call.getParamByValType(I)
-                                   : Call.getArgOperand(I)->getType();
-  };
-  for (unsigned I : Variadic) {
-    Offsets.push_back(alignTo(End, std::max(Align(DL.getPointerSize()),
-                                            DL.getABITypeAlign(TypeOf(I)))));
-    End = Offsets.back() + DL.getTypeAllocSize(TypeOf(I));
-  }
   if (Callee.isVarArg())
-    Frame->VariadicArea = NewLocal(alignTo(End, DL.getPointerSize()));
-  for (auto [I, Offset] : zip(Variadic, Offsets)) {
-    uint64_t At = Frame->VariadicArea + Offset;
-    if (Call.isByValArgument(I))
-      Mem.copy(At, operand(S, I)[0].word(), DL.getTypeAllocSize(TypeOf(I)));
-    else
-      store(pointer(At), placesOf(TypeOf(I)), operand(S, I));
-  }
+    passVariadic(S, *Frame);
 
   Top = Frame;
+  ++Depth;
+  if (Monitor)
+    Monitor->enter(&Call, Callee, Depth, Arguments);
   if (!Mem.failed())
     Observer->entered(*Frame);
 }
 
+void Interpreter::finishCall(const Step &S, const Function *Callee,
+                             MutableArrayRef<Lane> Result) {
+  auto &Call = cast<CallBase>(*S.Source);
+  if (!Result.empty()) {
+    enforce(Call.getRetAttributes(), Call.getType(), Result, "a result");
+    if (Call.hasMetadataOtherThanDebugLoc())
+      enforce(ValuePromises::of(Call), Call.getType(), Result, "a result");
+    if (!S.Floats.isStrict())
+      applyFloatMode(S, Result);
+  }
+  if (!isInput())
+    return;
+  if (Call.doesNotReturn() || (Callee && Callee->doesNotReturn()))
+    Mem.undefined("a noreturn function returns");
+  if (!Callee ||
+      !CallAttributes(&Call, *Callee).hasAttrSomewhere(Attribute::Returned))
+    return;
+  for (unsigned I = 0; I < Call.arg_size(); ++I) {
+    if (!CallAttributes(&Call, *Callee).hasParamAttr(I, Attribute::Returned))
+      continue;
+    for (auto [In, Out] : zip(operand(S, I), Result))
+      if (In.isDefined() && Out.isDefined() &&
+          !APInt::isSameValue(In.Bits, Out.Bits))
+        Mem.undefined("the call of " + Callee->getName() +
+                      " breaks the promise of returned");
+      else
+        Out.Taints |= In.isDefined() ? In.Taints : Unspecified;
+  }
+}
+
 void Interpreter::leave(ArrayRef<Lane> Result) {
+  const Function &Callee = *Top->Body->Source;
   Returned.assign(Result.begin(), Result.end());
-  checkAttributes(Top->Body->Source->getAttributes().getRetAttrs(), Returned);
+  enforce(Callee.getAttributes().getRetAttrs(), Callee.getReturnType(),
+          Returned, "a result");
   Observer->leaving(*Top);
+  if (Monitor)
+    Monitor->leave(Depth, Returned);
   for (MemoryObject *Object : Top->Locals)
     Mem.release(*Object);
+  --Top->Body->Activations;
   Stack.pop_back();
-  Top = Stack.empty() ? nullptr : &Stack.back();
-  if (!Top)
+  Top = --Depth ? &Stack.back() : nullptr;
+  if (!Top) {
+    if (isInput() && Callee.doesNotReturn())
+      Mem.undefined("a noreturn function returns");
     return;
-  llvm::move(Returned, lanes(*Top, Top->step().Result).begin());
+  }
+  MutableArrayRef<Lane> Value = lanes(*Top, Top->step().Result);
+  llvm::move(Returned, Value.begin());
   Returned.clear();
+  finishCall(Top->step(), &Callee, Value);
   ++Top->Position;
-}
-
-void Interpreter::callExternal(const Step &S, const Function &Callee,
-                               MutableArrayRef<Lane> Result) {
-  auto &Call = cast<CallBase>(*S.Source);
-  auto [Known, New] = Externals.try_emplace(&Callee);
-  if (New)
-    Known->second = classifyExternal(Callee);
-  ExternalKind Kind = Known->second;
-  if (Kind == ExternalKind::Unsupported)
-    return unsupported("the library function " + Callee.getName());
-  if (std::optional<std::string> Problem = findUnsupportedAbi(Call, Callee))
-    return unsupported("a call of the undefined function " + Callee.getName() +
-                       " with " + *Problem);
-
-  SmallVector<Lane, 8> Arguments;
-  for (auto [I, Argument] : enumerate(Call.args())) {
-    Type *T = Argument->getType();
-    bool Scalar = T->isPointerTy() || T->isFloatTy() || T->isDoubleTy() ||
-                  (T->isIntegerTy() && T->getIntegerBitWidth() <= 64);
-    if (!Scalar || Call.isByValArgument(I) ||
-        Call.paramHasAttr(I, Attribute::StructRet))
-      break;
-    Arguments.push_back(operand(S, I)[0]);
-  }
-  for (auto [Place, Out] : zip(S.Places, Result))
-    Out = APInt(Place.Width, 0);
-
-  if (Kind == ExternalKind::Library) {
-    const LibraryFunction &F = *findLibraryFunction(Callee.getName());
-    SmallVector<uint64_t> Words;
-    for (const Lane &L : Arguments)
-      Words.push_back(decide(L, "a library call"));
-    if (Words.size() + 1 != F.Signature.size())
-      Mem.undefined("call of " + F.Name + " with another type");
-    uint64_t Value = Mem.failed() ? 0 : F.Run(Mem, Words);
-    if (Result.empty())
-      return;
-    Result[0].Bits = Value;
-    if (Value && F.Signature[0] == 's')
-      Result[0].Taints = SignOnly;
-    else if (Value && Call.getType()->isPointerTy())
-      Result[0].Taints = Address;
-    else if (Call.getType()->isFloatingPointTy() &&
-             APFloat(Call.getType()->getFltSemantics(), Result[0].Bits).isNaN())
-      Result[0].Taints = Unspecified;
-    return;
-  }
-
-  auto Argument = [&](unsigned I) {
-    return I < Arguments.size() ? Arguments[I].word() : 0;
-  };
-  if (Kind != ExternalKind::Pure &&
-      (Kind != ExternalKind::Output ||
-       !printsNothing(Callee.getName(), Mem, Argument)))
-    Observer->calling({Call, Callee, Kind, Arguments});
-  Stopped |= Kind == ExternalKind::Exit;
-  // The result is written after the observer has seen the state at the call.
-  if (Call.hasStructRetAttr())
-    Mem.fill(decide(operand(S, 0)[0], "an address"), 0,
-             DL.getTypeAllocSize(Call.getParamStructRetType(0)));
-}
-
-void Interpreter::callAssembly(const Step &S, MutableArrayRef<Lane> Result) {
-  auto &Assembly =
-      *cast<InlineAsm>(cast<CallBase>(S.Source)->getCalledOperand());
-  StringRef Text = Assembly.getAsmString().trim();
-  for (StringRef Trap : {"syscall", "sysenter", "int $", "svc", "swi"})
-    if (Text.contains(Trap))
-      return Mem.fail(Reason::SystemCall, "the program makes a system call");
-  if (!Text.empty() && Text != "nop")
-    return unsupported("inline assembly");
-
-  // An empty statement is a barrier, whose outputs keep their tied inputs.
-  for (auto [Place, Out] : zip(S.Places, Result))
-    Out = Lane::undef(Place.Width);
-  unsigned Operand = 0;
-  for (const InlineAsm::ConstraintInfo &C : Assembly.ParseConstraints()) {
-    if (!C.hasArg())
-      continue;
-    ArrayRef<Lane> In = operand(S, Operand++);
-    unsigned Tied;
-    if (!StringRef(C.Codes[0]).getAsInteger(10, Tied) && Tied < Result.size() &&
-        In.size() == 1 && In[0].width() == Result[Tied].width())
-      Result[Tied] = In[0];
-  }
 }
 
 void Interpreter::call(Activation &Frame, const Step &S) {
   auto &Call = cast<CallBase>(*S.Source);
   MutableArrayRef<Lane> Result = lanes(Frame, S.Result);
-  for (unsigned I = 0; I < Call.arg_size(); ++I)
-    checkAttributes(Call.getAttributes().getParamAttrs(I), operand(S, I));
-
   auto *Callee = dyn_cast<Function>(Call.getCalledOperand());
   if (!Callee && !Call.isInlineAsm()) {
     MemoryObject *Object =
-        Mem.find(decide(operand(S, Call.getNumOperands() - 1)[0], "a call"));
+        Mem.find(decideAddress(operand(S, Call.getNumOperands() - 1)[0]));
     Callee = Object ? const_cast<Function *>(
                           dyn_cast_if_present<Function>(Object->Symbol))
                     : nullptr;
@@ -241,12 +200,16 @@ void Interpreter::call(Activation &Frame, const Step &S) {
     callAssembly(S, Result);
   else if (Callee->isIntrinsic())
     callIntrinsic(Frame, S, Result);
-  else if (Callee->isDeclarationForLinker())
+  else if (Callee->isDeclaration() ||
+           (Callee->hasAvailableExternallyLinkage() &&
+            classifyExternal(*Callee) == ExternalKind::Library))
     callExternal(S, *Callee, Result);
   else
     return callDefined(S, *Callee);
-  if (!Stopped)
-    ++Frame.Position;
+  if (Stopped || Mem.failed())
+    return;
+  finishCall(S, Callee, Result);
+  ++Frame.Position;
 }
 
 } // namespace locfuzz::oracles

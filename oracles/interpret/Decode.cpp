@@ -1,9 +1,10 @@
 // Prepares a module for running: its globals, constants and functions.
+#include "oracles/interpret/AllowList.h"
 #include "oracles/interpret/Arithmetic.h"
 #include "oracles/interpret/Interpreter.h"
 #include "llvm/IR/Constants.h"
-#include "llvm/IR/InlineAsm.h"
-#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Operator.h"
+#include "llvm/Support/raw_ostream.h"
 
 namespace locfuzz::oracles {
 
@@ -31,18 +32,18 @@ void Interpreter::allocateGlobals() {
     MemoryObject *Object = Mem.allocate(
         Sized ? DL.getTypeAllocSize(Variable->getValueType()).getFixedValue()
               : 0,
-        Sized ? DL.getPreferredAlign(Variable).value() : 1,
-        MemoryObject::Global);
+        Sized ? Variable->getPointerAlignment(DL) : Align(),
+        MemoryObject::Storage::Global);
     if (!Object)
       return;
     llvm::fill(Object->Undef, 0);
     Object->Symbol = &G;
     Object->ReadOnly = Variable && Variable->isConstant();
-    Addresses[&G] = Object->Start;
+    Globals[&G] = Object->Start;
   }
   for (const GlobalVariable &G : M.globals())
-    if (G.hasInitializer() && Addresses.contains(&G))
-      initialise(*Mem.find(Addresses[&G]), 0, G.getInitializer());
+    if (G.hasInitializer() && Globals.contains(&G))
+      initialise(*Mem.find(Globals[&G]), 0, G.getInitializer());
 }
 
 void Interpreter::initialise(MemoryObject &Object, uint64_t Offset,
@@ -104,7 +105,7 @@ bool Interpreter::evaluate(const Constant *C, SmallVectorImpl<Lane> &Out) {
     Out.push_back(APInt(Width, 0));
   else if (Global && !Global->hasExternalWeakLinkage() &&
            !Global->isThreadLocal())
-    Out.push_back(pointer(Addresses.lookup(Global)));
+    Out.push_back(pointer(Globals.lookup(Global)));
   else if (auto *Alias = dyn_cast<GlobalAlias>(C))
     return evaluate(Alias->getAliasee(), Out);
   else if (auto *Op = dyn_cast<Operator>(C)) {
@@ -113,14 +114,14 @@ bool Interpreter::evaluate(const Constant *C, SmallVectorImpl<Lane> &Out) {
           return evaluate(cast<Constant>(V), In);
         }))
       return false;
-    APInt Offset(Width, 0);
     if (auto *GEP = dyn_cast<GEPOperator>(Op)) {
-      if (!GEP->accumulateConstantOffset(DL, Offset))
+      if (GEP->getInRange() && isInput())
         return false;
-      Out.push_back({In[0].Bits + Offset, In[0].Taints});
+      Out.push_back(Addresses.elementAddress(
+          *GEP, DL, [&](unsigned I) -> const Lane & { return In[I]; }));
     } else if (Instruction::isBinaryOp(Op->getOpcode())) {
-      Out.push_back(integerOperation(*Op, In[0], In[1]));
-    } else if (Instruction::isCast(Op->getOpcode())) {
+      Out.push_back(binary(*Op, In[0], In[1]));
+    } else if (Instruction::isCast(Op->getOpcode()) && In.size() == 1) {
       Out.push_back(convert(*Op, In[0], Width));
     } else {
       return false;
@@ -137,6 +138,12 @@ Code *Interpreter::decode(const Function &F) {
     return Entry.get();
   Entry = std::make_unique<Code>(&F);
   Code &Body = *Entry;
+  FloatMode Floats;
+  if (isInput()) {
+    if (std::optional<std::string> Problem = findUnmodelled(F))
+      unsupported(*Problem + ", which is used in " + F.getName());
+    Floats = FloatMode::of(F);
+  }
 
   auto Define = [&](const Value &V) {
     Slot Where{Body.Registers, unsigned(placesOf(V.getType()).size())};
@@ -149,7 +156,8 @@ Code *Interpreter::decode(const Function &F) {
     Body.Slots[&Block] = {unsigned(Body.Steps.size())};
     for (const Instruction &I : Block) {
       const Value *Moved = isa<StoreInst>(I) ? I.getOperand(0) : &I;
-      Body.Steps.push_back({&I, Define(I), 0, placesOf(Moved->getType())});
+      Body.Steps.push_back({&I, Define(I), 0, placesOf(Moved->getType()),
+                            FloatMode::of(I, Floats)});
     }
   }
 

@@ -1,17 +1,24 @@
 // The interpreter's main loop and control flow.
 #include "oracles/interpret/Interpreter.h"
+#include "oracles/interpret/AllowList.h"
 #include "llvm/IR/DebugInfoMetadata.h"
+#include "llvm/IR/Operator.h"
 
 namespace locfuzz::oracles {
 
 Interpreter::Interpreter(const Module &M, RunOptions Options)
     : M(M), DL(M.getDataLayout()), Mem(DL.getPointerSize()),
       Options(std::move(Options)) {
+  if (isInput()) {
+    Monitor.emplace(Mem);
+    if (std::optional<std::string> Problem = findUnmodelled(M))
+      unsupported(*Problem);
+  }
   allocateGlobals();
 }
 
 /// " in f at line 7", or as much of that as is known.
-static std::string whereabouts(const Instruction &I) {
+static std::string describePlace(const Instruction &I) {
   std::string Text = (" in " + I.getFunction()->getName()).str();
   if (const DILocation *Location = I.getDebugLoc();
       Location && Location->getLine())
@@ -26,6 +33,17 @@ Expected<Lanes> Interpreter::run(Listener &L) {
     unsupported("a program that does not define " + Options.Entry);
   else if (!Mem.failed())
     startProgram(*Entry);
+  if (Monitor) {
+    Mem.OnHeapChange = [this](const MemoryObject *Freed) {
+      Monitor->changeHeap(Freed);
+    };
+    Mem.OnAccess = [this](MemoryObject &Object, uint64_t At, uint64_t Size,
+                          bool Write) {
+      if (const Instruction &I = *Top->step().Source; Monitor->watches(I))
+        Monitor->access(I, Depth, Object, {{At, At + Size}, Write},
+                        accessBasedOn(Object, At));
+    };
+  }
 
   const Instruction *Last = nullptr;
   while (Top && !Stopped && !Mem.failed()) {
@@ -45,18 +63,24 @@ Expected<Lanes> Interpreter::run(Listener &L) {
                                           ? "undefined behaviour: "
                                           : "") +
                                     Failure.Message +
-                                    (Last ? whereabouts(*Last) : ""));
+                                    (Last ? describePlace(*Last) : ""));
 }
 
 uint64_t Interpreter::decide(const Lane &L, StringRef Use) {
   if (!L.isDefined())
     Mem.undefined(Use + " depends on " +
                   (L.isPoison() ? "poison" : "an uninitialised value"));
-  else if (L.Taints & ~Address && !Options.AllowUnspecified)
+  else if (L.isUnspecified() && isInput())
     Mem.fail(Reason::UnspecifiedBehaviour,
              Use + " depends on an address or on a value that is left to the "
                    "compiler");
   return L.word();
+}
+
+uint64_t Interpreter::decideNumber(const Lane &L, StringRef Use) {
+  if (L.Taints == Address)
+    return decide({L.Bits, L.Undef, Unspecified}, Use);
+  return decide(L, Use);
 }
 
 void Interpreter::jump(Activation &Frame, const BasicBlock *From, unsigned To) {
@@ -68,13 +92,16 @@ void Interpreter::jump(Activation &Frame, const BasicBlock *From, unsigned To) {
     append_range(Scratch, operand(*S, Phi->getBasicBlockIndex(From)));
   llvm::move(Scratch, Frame.Registers.begin() + First->Result.Index);
   Frame.Position = To + (S - First);
+  for (const Step &Phi : make_range(First, S))
+    if (!Phi.Floats.isStrict())
+      applyFloatMode(Phi, lanes(Frame, Phi.Result));
 }
 
 void Interpreter::branch(Activation &Frame, const Step &S) {
   const BasicBlock *To;
   if (auto *Switch = dyn_cast<SwitchInst>(S.Source)) {
     const Lane &Key = operand(S, 0)[0];
-    decide({Key.Bits, Key.Undef, derivedTaints(Key.Taints)}, "a switch");
+    decideNumber(Key, "a switch");
     To = Switch->getDefaultDest();
     for (const auto &Case : Switch->cases())
       if (Case.getCaseValue()->getValue() == Key.Bits)
@@ -87,8 +114,10 @@ void Interpreter::branch(Activation &Frame, const Step &S) {
   jump(Frame, S.Source->getParent(), Frame.Body->Slots.lookup(To).Index);
 }
 
-/// What the C program did, given that \p I made poison of defined operands.
-static StringRef describePoison(const Instruction &I) {
+/// What the C program did wrong, given that the result of \p I is poison.
+static StringRef describePoison(const Instruction &I, bool OperandIsPoison) {
+  if (OperandIsPoison)
+    return "use of a value that is poison";
   if (I.isShift())
     return "shift out of range";
   if (isa<GetElementPtrInst>(I))
@@ -111,13 +140,13 @@ void Interpreter::execute(Activation &Frame) {
   case Instruction::Call:
     return call(Frame, S);
   case Instruction::Alloca:
-    allocateLocal(Frame, S, Result[0]);
+    executeAlloca(Frame, S, Result[0]);
     break;
   case Instruction::Load:
-    load(operand(S, 0)[0], S.Places, Result, &I);
+    executeLoad(S, Result);
     break;
   case Instruction::Store:
-    store(operand(S, 1)[0], S.Places, operand(S, 0), &I);
+    executeStore(S);
     break;
   case Instruction::Fence:
     break;
@@ -133,8 +162,13 @@ void Interpreter::execute(Activation &Frame) {
   default:
     compute(S, Result);
     if (Options.FromC && Result.size() == 1 && Result[0].isPoison())
-      Mem.undefined(describePoison(I));
+      Mem.undefined(describePoison(
+          I, any_of(seq(I.getNumOperands()), [&](unsigned N) {
+            return any_of(operand(S, N), std::mem_fn(&Lane::isPoison));
+          })));
   }
+  if (!S.Floats.isStrict())
+    applyFloatMode(S, Result);
   ++Frame.Position;
 }
 

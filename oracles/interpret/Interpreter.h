@@ -3,18 +3,34 @@
 // The program never touches the host: its memory is the interpreter's, and its
 // undefined functions are those of Library.h. Each value carries the reasons
 // why a correct compiler might compute another, so that it is not judged.
-//
-// Not detected: breaches of noalias and restrict, of struct-path aliasing, and
-// of most function attributes.
+// docs/reference.md lists what is modelled, and AllowList.h refuses the rest.
 #pragma once
 
+#include "oracles/interpret/Addresses.h"
+#include "oracles/interpret/CallMonitor.h"
+#include "oracles/interpret/FloatMode.h"
+#include "oracles/interpret/Lane.h"
 #include "oracles/interpret/Memory.h"
+#include "oracles/library/Library.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Support/Error.h"
 #include <deque>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace llvm {
+class Operator;
+} // namespace llvm
 
 namespace locfuzz::oracles {
+
+struct ValuePromises;
 
 /// Where the lanes of a value are kept. For a block, Index is its first step.
 struct Slot {
@@ -29,6 +45,8 @@ struct Step {
   unsigned FirstOperand;
   /// The lanes of the value that is produced or stored.
   ArrayRef<LanePlace> Places;
+  /// How the instruction may depart from IEEE 754.
+  FloatMode Floats;
 };
 
 /// A function, decoded when it is first called.
@@ -39,6 +57,8 @@ struct Code {
   std::vector<Lane> Constants;
   DenseMap<const Value *, Slot> Slots;
   unsigned Registers = 0;
+  /// How many activations of the function are on the stack.
+  unsigned Activations = 0;
 };
 
 struct Activation {
@@ -77,7 +97,9 @@ struct RunOptions {
   uint64_t MaxSteps = 100'000'000;
   /// The IR comes straight from C, where making poison is already undefined.
   bool FromC = false;
-  /// Go on when control flow depends on a value left to the compiler.
+  /// The IR is what passes made of a program that has already been accepted.
+  /// The run goes on when it depends on a value left to the compiler, and it
+  /// skips the allow-list and the checks of promises about memory and calls.
   bool AllowUnspecified = false;
 };
 
@@ -94,7 +116,7 @@ public:
   Lanes valueOf(const Activation &Frame, const Value *V);
   const std::deque<Activation> &stack() const { return Stack; }
   const DenseMap<const GlobalValue *, uint64_t> &globals() const {
-    return Addresses;
+    return Globals;
   }
   uint64_t steps() const { return Steps + Mem.Traffic / 32; }
 
@@ -114,42 +136,83 @@ private:
   void execute(Activation &Frame);
   void branch(Activation &Frame, const Step &S);
   void jump(Activation &Frame, const BasicBlock *From, unsigned To);
-  /// The value of a lane that decides what the program does next.
+  /// The value of a lane that decides what the program does next. Fails if the
+  /// lane is undefined, or if the compiler may choose its value.
   uint64_t decide(const Lane &L, StringRef Use);
+  /// Like decide, for a use of the number itself, which an address cannot give.
+  uint64_t decideNumber(const Lane &L, StringRef Use);
   void unsupported(const Twine &What) {
     Mem.fail(Reason::Unsupported, "cannot run " + What);
   }
+  /// Whether this is the input program, for which every check is made.
+  bool isInput() const { return !Options.AllowUnspecified; }
 
   // Instructions.cpp
   void compute(const Step &S, MutableArrayRef<Lane> Result);
   void arrange(const Step &S, MutableArrayRef<Lane> Result);
-  void allocateLocal(Activation &Frame, const Step &S, Lane &Result);
-  void load(const Lane &Pointer, ArrayRef<LanePlace> Places,
-            MutableArrayRef<Lane> Result, const Instruction *Access = nullptr);
-  void store(const Lane &Pointer, ArrayRef<LanePlace> Places,
-             ArrayRef<Lane> Value, const Instruction *Access = nullptr);
-  MemoryObject *reach(const Lane &Pointer, ArrayRef<LanePlace> Places,
-                      bool Write, const Instruction *Access);
-  Lane binary(const Instruction &I, const Lane &A, const Lane &B);
+  Lane binary(const Operator &Op, const Lane &A, const Lane &B);
   Lane compare(const CmpInst &I, const Lane &A, const Lane &B);
-  Lane elementAddress(const Step &S, unsigned LaneIndex);
-  bool sameObject(const Lane &A, const Lane &B);
+  void applyFloatMode(const Step &S, MutableArrayRef<Lane> Result);
+
+  // Accesses.cpp
+  MemoryObject *allocateLocal(Activation &Frame, uint64_t Size,
+                              Align Alignment);
+  void executeAlloca(Activation &Frame, const Step &S, Lane &Result);
+  void executeLoad(const Step &S, MutableArrayRef<Lane> Result);
+  void executeStore(const Step &S);
+  /// Like decide, for a pointer that is about to be dereferenced.
+  uint64_t decideAddress(const Lane &Pointer);
+  void checkAlignment(const Lane &Pointer, Align Alignment);
+  MemoryObject *load(const Lane &Pointer, ArrayRef<LanePlace> Places,
+                     MutableArrayRef<Lane> Result);
+  void store(const Lane &Pointer, ArrayRef<LanePlace> Places,
+             ArrayRef<Lane> Value, const MDNode *TypeTag = nullptr);
+  void copyMemory(const Step &S);
+  bool breaksStrictAliasing(const MemoryObject &Object, uint64_t Offset,
+                            uint64_t Size, const MDNode *TypeTag);
+  /// Lane::BasedOn of the pointer with which the current step reaches \p At.
+  uint32_t accessBasedOn(const MemoryObject &Object, uint64_t At);
+
+  // Promises.cpp
+  /// Makes poison of the lanes that break a promise, or fails if the promise
+  /// says that this is undefined. \p What names the value in the message.
+  void enforce(const ValuePromises &Promises, Type *T,
+               MutableArrayRef<Lane> Value, StringRef What);
+  void enforce(AttributeSet Attributes, Type *T, MutableArrayRef<Lane> Value,
+               StringRef What);
+  void assume(const Step &S);
 
   // Calls.cpp
   void call(Activation &Frame, const Step &S);
-  void callAssembly(const Step &S, MutableArrayRef<Lane> Result);
-  void callExternal(const Step &S, const Function &Callee,
-                    MutableArrayRef<Lane> Result);
   void callDefined(const Step &S, const Function &Callee);
+  /// Applies what the call site and the callee promise about the result.
+  void finishCall(const Step &S, const Function *Callee,
+                  MutableArrayRef<Lane> Result);
   Activation *push(const Function &F);
   void startProgram(const Function &Entry);
   void leave(ArrayRef<Lane> Result);
-  void checkAttributes(AttributeSet Attributes, MutableArrayRef<Lane> Value);
+
+  // ExternalCalls.cpp
+  void callAssembly(const Step &S, MutableArrayRef<Lane> Result);
+  void callExternal(const Step &S, const Function &Callee,
+                    MutableArrayRef<Lane> Result);
+  void callLibrary(const Step &S, const LibraryFunction &F,
+                   ArrayRef<Lane> Arguments, MutableArrayRef<Lane> Result);
+  void checkStandInCall(const Step &S, const Function &Callee,
+                        ExternalKind Kind);
+
+  // Variadic.cpp
+  void passVariadic(const Step &S, Activation &Callee);
+  void startVariadic(const Activation &Frame, const Lane &List);
+  uint64_t variadicListSize() const;
 
   // Intrinsics.cpp
   void callIntrinsic(Activation &Frame, const Step &S,
                      MutableArrayRef<Lane> Result);
-  void startVariadic(const Activation &Frame, const Lane &List);
+  void executeIntrinsic(Activation &Frame, const Step &S,
+                        MutableArrayRef<Lane> Result);
+
+  // Fold.cpp
   void fold(const Step &S, MutableArrayRef<Lane> Result);
 
   /// The lanes of operand \p I of the innermost activation's step \p S.
@@ -165,12 +228,23 @@ private:
   }
 
   RunOptions Options;
+  AddressArithmetic Addresses{Mem};
+  /// Only the input program has a monitor.
+  std::optional<CallMonitor> Monitor;
   Listener *Observer = nullptr;
   std::deque<Activation> Stack;
+  /// The running frame and its depth. A callee is pushed before it runs.
   Activation *Top = nullptr;
+  unsigned Depth = 0;
   DenseMap<const Function *, std::unique_ptr<Code>> Decoded;
   DenseMap<const Function *, ExternalKind> Externals;
-  DenseMap<const GlobalValue *, uint64_t> Addresses;
+  /// The calls of undefined functions that have been checked.
+  DenseSet<std::pair<const Instruction *, const Function *>> CheckedCalls;
+  DenseMap<const GlobalValue *, uint64_t> Globals;
+  /// Whether the scalar variadic argument at each address is a float.
+  DenseMap<uint64_t, bool> VariadicIsFloat;
+  /// Whether LLVM assumes that accesses with two TBAA tags never alias.
+  DenseMap<std::pair<const MDNode *, const MDNode *>, bool> DisjointTypes;
   std::map<Type *, SmallVector<LanePlace, 1>> Layouts;
   Lanes Scratch, Returned;
   uint64_t Steps = 0;

@@ -1,94 +1,44 @@
-// Intrinsics. Those without side effects are left to LLVM's constant folder.
+// The intrinsics that LLVM's constant folder cannot evaluate.
 #include "oracles/interpret/Arithmetic.h"
 #include "oracles/interpret/Interpreter.h"
-#include "llvm/Analysis/ConstantFolding.h"
+#include "oracles/interpret/Promises.h"
 #include "llvm/IR/IntrinsicInst.h"
 
 namespace locfuzz::oracles {
 
-/// \p T is an integer or a float, or a vector of those.
-static Constant *makeConstant(Type *T, ArrayRef<Lane> Value) {
-  SmallVector<Constant *> Elements;
-  Type *Scalar = T->getScalarType();
-  for (const Lane &L : Value) {
-    if (L.isPoison())
-      Elements.push_back(PoisonValue::get(Scalar));
-    else if (Scalar->isIntegerTy())
-      Elements.push_back(ConstantInt::get(Scalar, L.Bits));
-    else
-      Elements.push_back(
-          ConstantFP::get(Scalar, APFloat(Scalar->getFltSemantics(), L.Bits)));
-  }
-  return T->isVectorTy() ? ConstantVector::get(Elements) : Elements[0];
-}
-
-void Interpreter::fold(const Step &S, MutableArrayRef<Lane> Result) {
-  auto &Call = cast<CallBase>(*S.Source);
-  Function *Callee = Call.getCalledFunction();
-  SmallVector<Constant *> Arguments;
-  uint8_t Taints = 0;
-  bool Undef = false, Foldable = canConstantFoldCallTo(&Call, Callee);
-  for (auto [I, Argument] : enumerate(Call.args())) {
-    Type *T = Argument->getType();
-    Foldable &= T->isIntOrIntVectorTy() || T->isFPOrFPVectorTy();
-    if (!Foldable)
-      break;
-    Arguments.push_back(makeConstant(T, operand(S, I)));
-    for (const Lane &L : operand(S, I)) {
-      Taints |= derivedTaints(L.Taints & ~Poison);
-      Undef |= !L.Undef.isZero();
-    }
-  }
-  // Each fold leaves constants in the context, so it is charged as many steps.
-  Steps += 50;
-  Constant *Folded =
-      Foldable ? ConstantFoldCall(&Call, Callee, Arguments) : nullptr;
-  Lanes Value;
-  if (!Folded || !evaluate(Folded, Value))
-    return unsupported("the intrinsic " + Callee->getName());
-  if (isa<FPMathOperator>(Call) && Call.getFastMathFlags().any())
-    Taints |= Unspecified;
-
-  for (auto [N, Out] : enumerate(Result)) {
-    Out = Value[N];
-    Out.Taints |= Taints;
-    Type *Scalar = S.Places[N].Scalar;
-    if (Undef)
-      Out.Undef.setAllBits();
-    else if (Scalar->isFloatingPointTy())
-      Out =
-          floatResult(APFloat(Scalar->getFltSemantics(), Out.Bits), Out.Taints);
-    if (Call.getIntrinsicID() != Intrinsic::fmuladd)
-      continue;
-    // The folder fuses, but a target need not.
-    Lane Product = floatOperation(Instruction::FMul, Scalar, operand(S, 0)[N],
-                                  operand(S, 1)[N]);
-    if (floatOperation(Instruction::FAdd, Scalar, Product, operand(S, 2)[N])
-            .Bits != Out.Bits)
-      Out.Taints |= Unspecified;
-  }
-}
-
-/// Writes a va_list that says the argument registers are used up.
-void Interpreter::startVariadic(const Activation &Frame, const Lane &List) {
-  const Triple &T = M.getTargetTriple();
-  uint64_t Size = T.isX86() ? 24 : T.isAArch64() ? 32 : 4;
-  Mem.fill(List.word(), 0, Size);
-  MemoryObject *Object = Mem.access(List.word(), Size, true);
-  if (!Object)
-    return;
-  uint64_t At = (List.word() - Object->Start) * 8;
-  if (T.isX86())
-    Memory::write(*Object, At, APInt(64, uint64_t(304) << 32 | 48));
-  Memory::write(*Object, At + (T.isX86() ? 64 : 0),
-                pointer(Frame.VariadicArea));
-}
-
 void Interpreter::callIntrinsic(Activation &Frame, const Step &S,
                                 MutableArrayRef<Lane> Result) {
+  auto &Call = cast<CallBase>(*S.Source);
+  uint8_t Taints = 0;
+  for (auto [I, Argument] : enumerate(Call.args())) {
+    AttributeSet Attributes = Call.getParamAttributes(I);
+    if (!Attributes.hasAttributes())
+      continue;
+    ValuePromises Promises = ValuePromises::of(Attributes);
+    // On these, the attribute gives the alignment of the accesses.
+    if (Call.mayReadOrWriteMemory() && Promises.Alignment > 1)
+      checkAlignment(operand(S, I)[0],
+                     std::exchange(Promises.Alignment, Align()));
+    Lanes Value(operand(S, I));
+    enforce(Promises, Argument->getType(), Value, "an argument");
+    for (auto [Before, After] : zip(operand(S, I), Value))
+      Taints |= After.Taints & ~Before.Taints;
+  }
+  if (Taints && Call.mayHaveSideEffects())
+    decide({APInt(1, 0), Taints}, "an intrinsic");
+  if (Mem.failed())
+    return;
+  executeIntrinsic(Frame, S, Result);
+  for (Lane &Out : Result)
+    Out.Taints |= Taints;
+}
+
+void Interpreter::executeIntrinsic(Activation &Frame, const Step &S,
+                                   MutableArrayRef<Lane> Result) {
   auto &Call = cast<IntrinsicInst>(*S.Source);
-  auto Word = [&](unsigned I) {
-    return decide(operand(S, I)[0], "a memory operation");
+  auto Pointer = [&](unsigned I) { return decideAddress(operand(S, I)[0]); };
+  auto Number = [&](unsigned I) {
+    return decideNumber(operand(S, I)[0], "a memory operation");
   };
   auto EachLane = [&](auto Operation) {
     for (auto [N, Out] : enumerate(Result))
@@ -112,20 +62,25 @@ void Interpreter::callIntrinsic(Activation &Frame, const Step &S,
     return;
   case Intrinsic::memcpy:
   case Intrinsic::memcpy_inline:
-    if (Word(0) != Word(1) && AbsoluteDifference(Word(0), Word(1)) < Word(2))
-      return Mem.undefined("memcpy of overlapping memory");
-    [[fallthrough]];
   case Intrinsic::memmove:
-    return Mem.copy(Word(0), Word(1), Word(2));
+    return copyMemory(S);
   case Intrinsic::memset:
   case Intrinsic::memset_inline:
-    return Mem.fill(Word(0), operand(S, 1)[0], Word(2));
+    if (uint64_t Size = Number(2))
+      Mem.fill(Pointer(0), operand(S, 1)[0], Size);
+    return;
   case Intrinsic::vastart:
     return startVariadic(Frame, operand(S, 0)[0]);
-  case Intrinsic::vacopy: {
-    const Triple &T = M.getTargetTriple();
-    return Mem.copy(Word(0), Word(1), T.isX86() ? 24 : T.isAArch64() ? 32 : 4);
-  }
+  case Intrinsic::vacopy:
+    return Mem.copy(Pointer(0), Pointer(1), variadicListSize());
+  case Intrinsic::ptrmask:
+    return EachLane([&](unsigned N) {
+      const Lane &Base = operand(S, 0)[N], &Mask = operand(S, 1)[N];
+      Lane Masked(Base.Bits & Mask.Bits, Base.Undef | Mask.Undef,
+                  derivedTaints(Base.Taints | Mask.Taints));
+      Addresses.refine(Instruction::And, Base, Mask, Masked);
+      return Masked;
+    });
   case Intrinsic::stacksave:
     Result[0] = {pointer(Frame.Locals.size()).Bits, Unspecified};
     return;
@@ -140,8 +95,8 @@ void Interpreter::callIntrinsic(Activation &Frame, const Step &S,
   case Intrinsic::load_relative: {
     Lane Offset;
     LanePlace Place{0, 32, nullptr};
-    load(pointer(Word(0) + Word(1)), Place, Offset);
-    Result[0] = pointer(Word(0) + Offset.Bits.getSExtValue());
+    load(pointer(Pointer(0) + Number(1)), Place, Offset);
+    Result[0] = pointer(Pointer(0) + Offset.Bits.getSExtValue());
     return;
   }
   case Intrinsic::masked_load:
@@ -153,14 +108,20 @@ void Interpreter::callIntrinsic(Activation &Frame, const Step &S,
     for (auto [N, Enabled] : enumerate(operand(S, Loads ? 1 : 2))) {
       if (!decide(Enabled, "a mask"))
         continue;
-      Lane At = pointer(Word(Loads ? 0 : 1) + N * Place.Width / 8);
-      Loads ? load(At, Place, Result[N]) : store(At, Place, Data[N]);
+      Lane At = pointer(Pointer(Loads ? 0 : 1) + N * Place.Width / 8);
+      if (Loads)
+        load(At, Place, Result[N]);
+      else
+        store(At, Place, Data[N]);
     }
     return;
   }
   case Intrinsic::assume:
-    if (!decide(operand(S, 0)[0], "an assumption"))
-      Mem.undefined("an assumption is false");
+    return assume(S);
+  case Intrinsic::experimental_noalias_scope_decl:
+    if (Monitor)
+      Monitor->declareScopes(Depth,
+                             *cast<NoAliasScopeDeclInst>(Call).getScopeList());
     return;
   case Intrinsic::trap:
   case Intrinsic::ubsantrap:
@@ -171,10 +132,15 @@ void Interpreter::callIntrinsic(Activation &Frame, const Step &S,
   case Intrinsic::launder_invariant_group:
   case Intrinsic::strip_invariant_group:
   case Intrinsic::annotation:
+  case Intrinsic::ptr_annotation:
+  case Intrinsic::arithmetic_fence:
     return EachLane([&](unsigned N) { return operand(S, 0)[N]; });
+  case Intrinsic::invariant_start:
+    if (isInput())
+      return unsupported("the intrinsic llvm.invariant.start");
+    [[fallthrough]];
   case Intrinsic::is_constant:
   case Intrinsic::objectsize:
-  case Intrinsic::invariant_start:
     return EachLane([&](unsigned N) {
       return Lane(APInt(S.Places[N].Width, 0), Unspecified);
     });
@@ -185,7 +151,6 @@ void Interpreter::callIntrinsic(Activation &Frame, const Step &S,
   case Intrinsic::prefetch:
   case Intrinsic::invariant_end:
   case Intrinsic::var_annotation:
-  case Intrinsic::experimental_noalias_scope_decl:
     return;
   default:
     return fold(S, Result);

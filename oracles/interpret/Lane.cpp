@@ -1,4 +1,5 @@
 #include "oracles/interpret/Lane.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/IR/DataLayout.h"
 #include "llvm/IR/DerivedTypes.h"
 

@@ -5,6 +5,8 @@
 #include "llvm/ADT/APInt.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/SmallVector.h"
+#include <cstdint>
+#include <utility>
 
 namespace llvm {
 class DataLayout;
@@ -18,10 +20,17 @@ enum Taint : uint8_t {
   Poison = 1,
   /// The address of an object, plus or minus an offset.
   Address = 2,
-  /// Left to the compiler: a fused multiply-add, a NaN's bits, a frozen poison.
+  /// Left to the compiler, such as a fused multiply-add or a frozen poison.
   Unspecified = 4,
   /// Only the sign is fixed, as in the result of strcmp.
   SignOnly = 8,
+  /// It is not zero, and nothing else is fixed, as in the result of bcmp.
+  AnyNonZero = 16,
+  /// It is a NaN whose sign and payload are left to the compiler.
+  AnyNaN = 32,
+  /// An address that arithmetic has moved outside its object. It cannot be used
+  /// until more arithmetic moves it back.
+  OutOfBounds = 64,
 };
 
 struct Lane {
@@ -29,6 +38,9 @@ struct Lane {
   /// The bits that come from memory nobody wrote, or from undef.
   APInt Undef;
   uint8_t Taints = Poison;
+  /// The pointer argument that this value is derived from, as numbered by
+  /// CallMonitor, or 0.
+  uint32_t BasedOn = 0;
 
   Lane() = default;
   Lane(APInt Value, uint8_t Taints = 0)
@@ -44,6 +56,8 @@ struct Lane {
   unsigned width() const { return Bits.getBitWidth(); }
   bool isPoison() const { return Taints & Poison; }
   bool isDefined() const { return !isPoison() && Undef.isZero(); }
+  /// Whether the compiler may choose another value. An address does not count.
+  bool isUnspecified() const { return Taints & ~(Poison | Address); }
   uint64_t word() const { return Bits.getRawData()[0]; }
 };
 

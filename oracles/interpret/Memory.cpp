@@ -1,6 +1,7 @@
 #include "oracles/interpret/Memory.h"
 #include "oracles/common/Contents.h"
-#include "llvm/IR/Metadata.h"
+#include "llvm/ADT/STLExtras.h"
+#include <algorithm>
 #include <cstring>
 
 namespace locfuzz::oracles {
@@ -9,16 +10,17 @@ static constexpr uint64_t MaxBytes = 64 << 20, Gap = 48;
 
 Memory::Memory(unsigned PointerSize)
     : Next(PointerSize == 8 ? uint64_t(0x5a) << 32 : 0x10000000),
-      End(PointerSize == 8 ? uint64_t(1) << 46 : 0x7fff0000) {}
+      End(PointerSize == 8 ? uint64_t(1) << 46 : 0x7fff0000),
+      HeapAlignment(2 * PointerSize) {}
 
 void Memory::fail(Reason Why, const Twine &Message) {
   if (!Failure)
     Failure.emplace(Why, Message);
 }
 
-MemoryObject *Memory::allocate(uint64_t Size, uint64_t Alignment,
-                               MemoryObject::Kind Where) {
-  uint64_t Start = alignTo(Next, std::max<uint64_t>(Alignment, 16));
+MemoryObject *Memory::allocate(uint64_t Size, Align Alignment,
+                               MemoryObject::Storage Kind) {
+  uint64_t Start = alignTo(Next, std::max(Alignment, Align(16)));
   if (Size > MaxBytes || Used + Size + Gap > MaxBytes || Start + Size > End) {
     fail(Reason::MemoryLimit, "the program needs more than 64 MiB of memory");
     return nullptr;
@@ -29,7 +31,8 @@ MemoryObject *Memory::allocate(uint64_t Size, uint64_t Alignment,
   MemoryObject &Object = Objects.try_emplace(Objects.end(), Start)->second;
   Object.Start = Start;
   Object.Size = Size;
-  Object.Where = Where;
+  Object.Kind = Kind;
+  Object.Alignment = Alignment;
   Object.Bytes.resize(Size);
   Object.Undef.resize(Size, 0xff);
   Object.Taints.resize(Size);
@@ -45,21 +48,25 @@ void Memory::release(MemoryObject &Object) {
 
 void Memory::setLive(MemoryObject &Object, bool Live) {
   Object.Live = Live;
-  Traffic += Object.Size;
-  llvm::fill(Object.Undef, 0xff);
-  llvm::fill(Object.Taints, 0);
-  wrote(Object, 0, Object.Size);
+  erase(Object, 0, Object.Size);
+}
+
+void Memory::erase(MemoryObject &Object, uint64_t Offset, uint64_t Size) {
+  Traffic += Size;
+  std::fill_n(Object.Undef.begin() + Offset, Size, 0xff);
+  std::fill_n(Object.Taints.begin() + Offset, Size, 0);
+  wrote(Object, Offset, Size);
 }
 
 MemoryObject *Memory::find(uint64_t Address) {
   MemoryObject *&Entry = Recent[Address / 64 % std::size(Recent)];
-  if (Entry && Address - Entry->Start <= Entry->Size)
+  if (Entry && Entry->contains(Address))
     return Entry;
   auto It = Objects.upper_bound(Address);
   if (It == Objects.begin())
     return nullptr;
   MemoryObject &Object = std::prev(It)->second;
-  return Address - Object.Start <= Object.Size ? Entry = &Object : nullptr;
+  return Object.contains(Address) ? Entry = &Object : nullptr;
 }
 
 MemoryObject *Memory::access(uint64_t Address, uint64_t Size, bool Write) {
@@ -74,10 +81,15 @@ MemoryObject *Memory::access(uint64_t Address, uint64_t Size, bool Write) {
     Problem = "outside the object's lifetime";
   else if (Write && Object->ReadOnly)
     Problem = "to a constant";
-  else
-    return Object;
-  undefined((Write ? "write " : "read ") + Problem);
-  return nullptr;
+  else if (Write && Object->Invariant)
+    Problem = "to memory that !invariant.load says never changes";
+  if (!Problem.empty()) {
+    undefined((Write ? "write " : "read ") + Problem);
+    return nullptr;
+  }
+  if (OnAccess)
+    OnAccess(*Object, Address, Size, Write);
+  return Object;
 }
 
 Lane Memory::read(const MemoryObject &Object, uint64_t BitOffset,
@@ -85,8 +97,11 @@ Lane Memory::read(const MemoryObject &Object, uint64_t BitOffset,
   uint8_t Taints = 0;
   for (uint64_t I = BitOffset / 8; I * 8 < BitOffset + Width; ++I)
     Taints |= Object.Taints[I];
-  return {readBits(Object.Bytes.data(), BitOffset, Width),
-          readBits(Object.Undef.data(), BitOffset, Width), Taints};
+  Lane Result(readBits(Object.Bytes.data(), BitOffset, Width),
+              readBits(Object.Undef.data(), BitOffset, Width), Taints);
+  if (!Object.BasedOn.empty())
+    Result.BasedOn = Object.BasedOn[BitOffset / 8];
+  return Result;
 }
 
 void Memory::write(MemoryObject &Object, uint64_t BitOffset, const Lane &L) {
@@ -94,31 +109,23 @@ void Memory::write(MemoryObject &Object, uint64_t BitOffset, const Lane &L) {
   writeBits(Object.Undef.data(), BitOffset, L.Undef);
   for (uint64_t I = BitOffset / 8; I * 8 < BitOffset + L.width(); ++I)
     Object.Taints[I] = L.Taints | (I * 8 < BitOffset ? Object.Taints[I] : 0);
+  if (L.BasedOn)
+    Object.BasedOn.resize(Object.Size);
+  if (!Object.BasedOn.empty())
+    std::fill_n(Object.BasedOn.begin() + BitOffset / 8, L.width() / 8,
+                L.BasedOn);
 }
 
 void Memory::wrote(MemoryObject &Object, uint64_t Offset, uint64_t Size,
-                   const MDNode *Type) {
-  if (Type)
-    Object.Types.resize(Object.Size);
-  if (!Object.Types.empty())
-    std::fill_n(Object.Types.begin() + Offset, Size, Type);
+                   const MDNode *TypeTag) {
+  Object.Written = true;
+  Object.IsCopy = false;
+  if (TypeTag)
+    Object.TypeTags.resize(Object.Size);
+  if (!Object.TypeTags.empty())
+    std::fill_n(Object.TypeTags.begin() + Offset, Size, TypeTag);
   if (!Object.Watchers.empty())
     OnChange(Object, Offset, Size);
-}
-
-static bool descendsFrom(const MDNode *Type, const MDNode *Ancestor) {
-  while (Type && Type != Ancestor)
-    Type = Type->getNumOperands() > 1 ? dyn_cast<MDNode>(Type->getOperand(1))
-                                      : nullptr;
-  return Type;
-}
-
-void Memory::checkType(const MemoryObject &Object, uint64_t Offset,
-                       const MDNode *Type) {
-  const MDNode *Stored =
-      Offset < Object.Types.size() ? Object.Types[Offset] : nullptr;
-  if (Stored && !descendsFrom(Stored, Type) && !descendsFrom(Type, Stored))
-    undefined("read that breaks strict aliasing");
 }
 
 uint8_t Memory::loadByte(uint64_t Address) {
@@ -159,17 +166,29 @@ void Memory::copy(uint64_t To, uint64_t From, uint64_t Size) {
   for (auto Plane :
        {&MemoryObject::Bytes, &MemoryObject::Undef, &MemoryObject::Taints})
     std::memmove(&(Object->*Plane)[To], &(Source->*Plane)[From], Size);
+  if (!Source->BasedOn.empty()) {
+    Object->BasedOn.resize(Object->Size);
+    std::memmove(&Object->BasedOn[To], &Source->BasedOn[From],
+                 Size * sizeof(uint32_t));
+  } else if (!Object->BasedOn.empty()) {
+    std::fill_n(Object->BasedOn.begin() + To, Size, 0);
+  }
   wrote(*Object, To, Size);
+  Object->IsCopy = Size == Object->Size;
 }
 
 uint64_t Memory::allocateHeap(uint64_t Size) {
-  MemoryObject *Object = allocate(Size, 16, MemoryObject::Heap);
+  if (OnHeapChange)
+    OnHeapChange(nullptr);
+  MemoryObject *Object =
+      allocate(Size, HeapAlignment, MemoryObject::Storage::Heap);
   return Object ? Object->Start : 0;
 }
 
 MemoryObject *Memory::heapBlock(uint64_t Address) {
   MemoryObject *Object = find(Address);
-  if (Object && Object->Start == Address && Object->Where == MemoryObject::Heap)
+  if (Object && Object->Start == Address &&
+      Object->Kind == MemoryObject::Storage::Heap)
     return Object;
   undefined("free of memory that is not allocated");
   return nullptr;
@@ -181,8 +200,12 @@ uint64_t Memory::heapSize(uint64_t Address) {
 }
 
 void Memory::releaseHeap(uint64_t Address) {
-  if (MemoryObject *Object = heapBlock(Address))
-    release(*Object);
+  MemoryObject *Object = heapBlock(Address);
+  if (!Object)
+    return;
+  if (OnHeapChange)
+    OnHeapChange(Object);
+  release(*Object);
 }
 
 } // namespace locfuzz::oracles

@@ -4,7 +4,11 @@
 #include "oracles/interpret/Lane.h"
 #include "oracles/library/Library.h"
 #include "support/Undecided.h"
+#include "llvm/Support/Alignment.h"
+#include <functional>
 #include <map>
+#include <optional>
+#include <vector>
 
 namespace llvm {
 class GlobalValue;
@@ -14,18 +18,33 @@ class MDNode;
 namespace locfuzz::oracles {
 
 struct MemoryObject {
-  enum Kind : uint8_t { Global, Stack, Heap };
+  enum class Storage : uint8_t { Global, Stack, Heap };
 
   uint64_t Start = 0, Size = 0;
-  Kind Where = Global;
+  Storage Kind = Storage::Global;
+  /// The alignment that the object has in every correct compilation.
+  Align Alignment;
   bool Live = true, ReadOnly = false;
+  /// Whether the program has ever written to the object.
+  bool Written = false;
+  /// Whether the program has promised that the object never changes.
+  bool Invariant = false;
+  /// Whether the last write copied all of the object from another one.
+  bool IsCopy = false;
+  /// For a local, the depth of its frame, counted from 1. Otherwise 0.
+  unsigned Depth = 0;
   const GlobalValue *Symbol = nullptr;
   /// For each byte: its value, its undefined bits and its taints.
   SmallVector<uint8_t, 8> Bytes, Undef, Taints;
-  /// For each byte, the type that was last stored there. Often empty.
-  std::vector<const MDNode *> Types;
+  /// For each byte, the TBAA tag of the last store. Empty if none had one.
+  std::vector<const MDNode *> TypeTags;
+  /// For each byte, Lane::BasedOn of the last store. Empty if all were 0.
+  std::vector<uint32_t> BasedOn;
   /// Left to the listener, which is told of changes only when it is not empty.
   SmallVector<std::pair<unsigned, unsigned>, 1> Watchers;
+
+  /// Whether \p At points into the object or just past its end.
+  bool contains(uint64_t At) const { return At - Start <= Size; }
 };
 
 /// Addresses are never used twice and objects lie far apart, so an address
@@ -34,12 +53,20 @@ class Memory final : public GuestMemory {
 public:
   /// Called after bytes [Offset, Offset + Size) of a watched object change.
   std::function<void(MemoryObject &, uint64_t Offset, uint64_t Size)> OnChange;
+  /// If set, called before each access that is within an object's bounds.
+  std::function<void(MemoryObject &, uint64_t Address, uint64_t Size,
+                     bool Write)>
+      OnAccess;
+  /// If set, called before a heap block is allocated, with null, or freed.
+  std::function<void(const MemoryObject *Freed)> OnHeapChange;
 
   explicit Memory(unsigned PointerSize);
 
   /// Returns null, having failed, when memory is exhausted.
-  MemoryObject *allocate(uint64_t Size, uint64_t Alignment,
-                         MemoryObject::Kind Where);
+  MemoryObject *allocate(uint64_t Size, Align Alignment,
+                         MemoryObject::Storage Kind);
+  /// Every object that is allocated from now on starts at or after this.
+  uint64_t nextAddress() const { return Next; }
   void release(MemoryObject &Object);
   /// Starts or ends the object's lifetime, which erases its contents.
   void setLive(MemoryObject &Object, bool Live);
@@ -51,12 +78,11 @@ public:
   static Lane read(const MemoryObject &Object, uint64_t BitOffset,
                    unsigned Width);
   static void write(MemoryObject &Object, uint64_t BitOffset, const Lane &L);
-  /// Follows every write. \p Type is the access type of a TBAA tag, or null.
+  /// Must follow every write. \p TypeTag is the store's TBAA tag, or null.
   void wrote(MemoryObject &Object, uint64_t Offset, uint64_t Size,
-             const MDNode *Type = nullptr);
-  /// Fails if strict aliasing forbids reading this byte as \p Type.
-  void checkType(const MemoryObject &Object, uint64_t Offset,
-                 const MDNode *Type);
+             const MDNode *TypeTag = nullptr);
+  /// Makes these bytes uninitialised.
+  void erase(MemoryObject &Object, uint64_t Offset, uint64_t Size);
   void fill(uint64_t Address, const Lane &Byte, uint64_t Size);
 
   uint8_t loadByte(uint64_t Address) override;
@@ -70,7 +96,9 @@ public:
 
   /// Ends the run. Only the first failure is kept.
   void fail(Reason Why, const Twine &Message);
-  void undefined(const Twine &What) { fail(Reason::UndefinedBehaviour, What); }
+  void undefined(const Twine &What) override {
+    fail(Reason::UndefinedBehaviour, What);
+  }
   bool failed() const override { return Failure.has_value(); }
 
   std::optional<Undecided> Failure;
@@ -83,6 +111,7 @@ private:
   std::map<uint64_t, MemoryObject> Objects;
   MemoryObject *Recent[64] = {};
   uint64_t Next, End, Used = 0;
+  Align HeapAlignment;
 };
 
 } // namespace locfuzz::oracles

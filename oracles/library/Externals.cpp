@@ -1,7 +1,9 @@
 // Sorts undefined functions by what the compiler may do to their calls.
 #include "oracles/library/Library.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
-#include "llvm/IR/Module.h"
+#include "llvm/IR/Function.h"
+#include "llvm/TargetParser/Triple.h"
 
 namespace locfuzz::oracles {
 namespace {
@@ -40,6 +42,8 @@ const OutputFunction *findOutput(StringRef Name) {
   return It == std::end(OutputFunctions) ? nullptr : It;
 }
 
+} // namespace
+
 bool isBuiltin(const Function &F) {
   // Every target has the same C library, and only the prototype is tested.
   static const TargetLibraryInfoImpl Info(Triple("x86_64-unknown-linux-gnu"));
@@ -47,7 +51,9 @@ bool isBuiltin(const Function &F) {
   return Info.getLibFunc(F, Which);
 }
 
-} // namespace
+bool isMemoryRoutine(StringRef Name) {
+  return is_contained({"memcpy", "memmove", "memset", "memcmp", "bcmp"}, Name);
+}
 
 ExternalKind classifyExternal(StringRef Name) {
   if (findLibraryFunction(Name))
@@ -60,10 +66,16 @@ ExternalKind classifyExternal(const Function &F) {
   if (F.hasFnAttribute(Attribute::ReturnsTwice) ||
       any_of(Essential, [&](StringRef P) { return Name.starts_with(P); }))
     return ExternalKind::Unsupported;
+  // A stand-in would not do what the body does.
+  if (F.hasAvailableExternallyLinkage())
+    return isBuiltin(F) ? classifyExternal(Name) : ExternalKind::Unsupported;
   if (F.doesNotReturn() || Name == "exit" || Name == "abort")
     return ExternalKind::Exit;
   if (isBuiltin(F) && !is_contained(Effects, Name))
     return classifyExternal(Name);
+  // LLVM removes calls of allocators, and assumes that they succeed.
+  if (F.hasFnAttribute(Attribute::AllocKind) || isMemoryRoutine(Name))
+    return ExternalKind::Unsupported;
   return F.getMemoryEffects() == MemoryEffects::unknown() ? ExternalKind::Opaque
                                                           : ExternalKind::Pure;
 }

@@ -4,6 +4,8 @@
 #include "llvm/ADT/bit.h"
 #include "llvm/Support/MathExtras.h"
 #include <cmath>
+#include <limits>
+#include <type_traits>
 
 namespace locfuzz::oracles {
 namespace {
@@ -40,10 +42,22 @@ uint64_t move(GuestMemory &M, Arguments A) {
   return A[0];
 }
 
+uint64_t copy(GuestMemory &M, Arguments A) {
+  if (A[0] != A[1] && AbsoluteDifference(A[0], A[1]) < A[2])
+    M.undefined("copy of overlapping memory");
+  return move(M, A);
+}
+
+template <typename T> uint64_t absolute(GuestMemory &M, Arguments A) {
+  if (T(A[0]) == std::numeric_limits<T>::min())
+    M.undefined("signed integer overflow");
+  return AbsoluteValue(T(A[0]));
+}
+
 /// Returns the address of the copy's terminator.
 uint64_t copyString(GuestMemory &M, uint64_t To, uint64_t From) {
   uint64_t N = length(M, From);
-  M.copy(To, From, N + 1);
+  copy(M, {To, From, N + 1});
   return To + N;
 }
 
@@ -62,29 +76,33 @@ template <typename T> uint64_t bits(T Value) {
 
 #define BODY(...)                                                              \
   [](GuestMemory &M, Arguments A) -> uint64_t { return __VA_ARGS__; }
-#define MATH(NAME, FLOAT, DOUBLE, ...)                                         \
+#define MATH(NAME, PRECISION, FLOAT, DOUBLE, ...)                              \
   {#NAME "f", FLOAT,                                                           \
    [](GuestMemory &, Arguments A) {                                            \
      using T = float;                                                          \
      return bits<T>(std::NAME(__VA_ARGS__));                                   \
-   }},                                                                         \
+   },                                                                          \
+   Precision::PRECISION},                                                      \
   {                                                                            \
-    #NAME, DOUBLE, [](GuestMemory &, Arguments A) {                            \
-      using T = double;                                                        \
-      return bits<T>(std::NAME(__VA_ARGS__));                                  \
-    }                                                                          \
+    #NAME, DOUBLE,                                                             \
+        [](GuestMemory &, Arguments A) {                                       \
+          using T = double;                                                    \
+          return bits<T>(std::NAME(__VA_ARGS__));                              \
+        },                                                                     \
+        Precision::PRECISION                                                   \
   }
-#define UNARY(NAME) MATH(NAME, "ff", "dd", real<T>(A[0]))
-#define BINARY(NAME) MATH(NAME, "fff", "ddd", real<T>(A[0]), real<T>(A[1]))
+#define UNARY(NAME, PRECISION) MATH(NAME, PRECISION, "ff", "dd", real<T>(A[0]))
+#define BINARY(NAME, PRECISION)                                                \
+  MATH(NAME, PRECISION, "fff", "ddd", real<T>(A[0]), real<T>(A[1]))
 
 // clang-format off
 const LibraryFunction Functions[] = {
-    {"memcpy", "wwww", move},
+    {"memcpy", "wwww", copy},
     {"memmove", "wwww", move},
-    {"mempcpy", "wwww", BODY(move(M, A) + A[2])},
+    {"mempcpy", "wwww", BODY(copy(M, A) + A[2])},
     {"memset", "wwiw", BODY(M.fill(A[0], A[1], A[2]), A[0])},
-    {"memcmp", "swww", compareMemory},
-    {"bcmp", "swww", compareMemory},
+    {"memcmp", "iwww", compareMemory, Precision::Sign},
+    {"bcmp", "iwww", compareMemory, Precision::ZeroOrNot},
     {"memchr", "wwiw", BODY(search(M, A[0], A[1], A[2]))},
     {"__aeabi_memcpy", "vwww", move},
     {"__aeabi_memmove", "vwww", move},
@@ -93,15 +111,17 @@ const LibraryFunction Functions[] = {
 
     {"strlen", "ww", BODY(length(M, A[0]))},
     {"strnlen", "www", BODY(length(M, A[0], A[1]))},
-    {"strcmp", "sww", BODY(compare(M, A[0], A[1], Unbounded, true))},
-    {"strncmp", "swww", BODY(compare(M, A[0], A[1], A[2], true))},
+    {"strcmp", "iww", BODY(compare(M, A[0], A[1], Unbounded, true)),
+     Precision::Sign},
+    {"strncmp", "iwww", BODY(compare(M, A[0], A[1], A[2], true)),
+     Precision::Sign},
     {"strchr", "wwi", BODY(search(M, A[0], A[1], length(M, A[0]) + 1))},
     {"stpcpy", "www", BODY(copyString(M, A[0], A[1]))},
     {"strcpy", "www", BODY(copyString(M, A[0], A[1]), A[0])},
     {"strcat", "www", BODY(copyString(M, A[0] + length(M, A[0]), A[1]), A[0])},
     {"strncpy", "wwww", [](GuestMemory &M, Arguments A) {
        uint64_t N = length(M, A[1], A[2]);
-       M.copy(A[0], A[1], N);
+       copy(M, {A[0], A[1], N});
        M.fill(A[0] + N, 0, A[2] - N);
        return A[0];
      }},
@@ -123,16 +143,25 @@ const LibraryFunction Functions[] = {
        return Block;
      }},
 
-    {"abs", "ii", BODY(AbsoluteValue(int32_t(A[0])))},
-    {"llabs", "qq", BODY(AbsoluteValue(int64_t(A[0])))},
-    UNARY(sqrt), UNARY(cbrt), UNARY(fabs), UNARY(floor), UNARY(ceil),
-    UNARY(trunc), UNARY(round), UNARY(rint), UNARY(nearbyint), UNARY(sin),
-    UNARY(cos), UNARY(tan), UNARY(asin), UNARY(acos), UNARY(atan), UNARY(sinh),
-    UNARY(cosh), UNARY(tanh), UNARY(exp), UNARY(exp2), UNARY(log), UNARY(log2),
-    UNARY(log10), BINARY(pow), BINARY(fmod), BINARY(atan2), BINARY(hypot),
-    BINARY(fmin), BINARY(fmax), BINARY(copysign),
-    MATH(ldexp, "ffi", "ddi", real<T>(A[0]), int(A[1])),
-    MATH(fma, "ffff", "dddd", real<T>(A[0]), real<T>(A[1]), real<T>(A[2])),
+    {"abs", "ii", absolute<int32_t>},
+    {"llabs", "qq", absolute<int64_t>},
+
+    UNARY(sqrt, Exact), UNARY(fabs, Exact), UNARY(floor, Exact),
+    UNARY(ceil, Exact), UNARY(trunc, Exact), UNARY(round, Exact),
+    UNARY(rint, Exact), UNARY(nearbyint, Exact), BINARY(fmod, Exact),
+    BINARY(copysign, Exact),
+    MATH(ldexp, Exact, "ffi", "ddi", real<T>(A[0]), int(A[1])),
+    MATH(fma, Exact, "ffff", "dddd",
+         real<T>(A[0]), real<T>(A[1]), real<T>(A[2])),
+    BINARY(fmin, MinOrMax), BINARY(fmax, MinOrMax),
+
+    UNARY(cbrt, Approximate), UNARY(sin, Approximate), UNARY(cos, Approximate),
+    UNARY(tan, Approximate), UNARY(asin, Approximate), UNARY(acos, Approximate),
+    UNARY(atan, Approximate), UNARY(sinh, Approximate),
+    UNARY(cosh, Approximate), UNARY(tanh, Approximate), UNARY(exp, Approximate),
+    UNARY(exp2, Approximate), UNARY(log, Approximate), UNARY(log2, Approximate),
+    UNARY(log10, Approximate), BINARY(pow, Approximate),
+    BINARY(atan2, Approximate), BINARY(hypot, Approximate),
 };
 // clang-format on
 

@@ -4,7 +4,10 @@
 
 #include "support/LLVM.h"
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/Twine.h"
+#include <cstdint>
 
 namespace llvm {
 class Function;
@@ -25,15 +28,32 @@ public:
   virtual uint64_t heapSize(uint64_t Address) = 0;
   virtual void releaseHeap(uint64_t Address) = 0;
   virtual bool failed() const = 0;
+  /// Reports a call that has undefined behaviour. Only the reference run acts
+  /// on this, as a program that has any is never run as machine code.
+  virtual void undefined(const Twine &What) {}
 };
 
-/// A C library function that really works.
+/// How much of a library function's result the C standard fixes.
+enum class Precision : uint8_t {
+  Exact,
+  /// Only the sign, as for strcmp.
+  Sign,
+  /// Only whether it is zero, as for bcmp.
+  ZeroOrNot,
+  /// All of it, unless the operands are opposite zeros or a signalling NaN.
+  MinOrMax,
+  /// Rounding may differ between libraries, and LLVM may rewrite the call.
+  Approximate,
+};
+
+/// A C library function that locfuzz implements.
 struct LibraryFunction {
   StringRef Name;
   /// The result, then each parameter: v void, i int, w long or pointer,
-  /// q long long, f float, d double, s an int of which only the sign is fixed.
+  /// q long long, f float, d double.
   StringRef Signature;
   uint64_t (*Run)(GuestMemory &, ArrayRef<uint64_t> Arguments);
+  Precision Result = Precision::Exact;
 };
 
 const LibraryFunction *findLibraryFunction(StringRef Name);
@@ -41,7 +61,8 @@ const LibraryFunction *findLibraryFunction(StringRef Name);
 enum class ExternalKind {
   /// Does nothing and returns 0. The compiler may not move or remove a call.
   Opaque,
-  /// Like Opaque, but one may become another, as printf becomes puts.
+  /// Like Opaque, but the compiler may replace a call with one of another
+  /// output function, as when printf becomes puts.
   Output,
   /// Does nothing and returns 0, and is declared free of side effects.
   Pure,
@@ -52,6 +73,14 @@ enum class ExternalKind {
   Unsupported,
 };
 
+/// Whether LLVM knows \p F by its name and type as a C library function.
+bool isBuiltin(const Function &F);
+/// Whether the back end may call a function of this name to copy, fill or
+/// compare memory, even if the program is compiled with -fno-builtin.
+bool isMemoryRoutine(StringRef Name);
+
+/// Classifies a function that the object file does not define. That includes
+/// an available_externally function, for the calls that are not inlined.
 ExternalKind classifyExternal(const Function &Declaration);
 /// For a function that the compiler called of its own accord.
 ExternalKind classifyExternal(StringRef Name);

@@ -68,6 +68,7 @@ private:
   void changed(unsigned Depth, unsigned Instance, uint64_t Offset,
                uint64_t Size) override;
   InstanceLog &logOf(unsigned Depth, unsigned Index);
+  bool mayPointToOriginal(uint64_t Pointer, unsigned Depth);
   void noteUnborn(bool Entered = false);
   void close(History &Log, const LeafState &Old, const Activation &Frame);
   unsigned context(unsigned Parent, unsigned Function, unsigned CallLine);
@@ -180,6 +181,15 @@ Recorder::InstanceLog &Recorder::logOf(unsigned Depth, unsigned Index) {
   return Log;
 }
 
+/// If a local is an unchanged copy of other memory, the optimiser may pass that
+/// memory in its place to a function that only reads it. A pointer to the local
+/// in a deeper frame then has two right values.
+bool Recorder::mayPointToOriginal(uint64_t Pointer, unsigned Depth) {
+  MemoryObject *Object = Machine.Mem.find(Pointer);
+  // An object's depth counts from 1, and the recorder's from 0.
+  return Object && Object->IsCopy && Object->Depth && Object->Depth <= Depth;
+}
+
 void Recorder::changed(unsigned Depth, unsigned Index, uint64_t Offset,
                        uint64_t Size) {
   const TrackedFrame &Frame = Frames[Depth];
@@ -198,6 +208,9 @@ void Recorder::changed(unsigned Depth, unsigned Index, uint64_t Offset,
     LeafState New{classify(State, *L), 0, interval(), Frame.Running->Branches};
     if (New.Kind == LeafState::Known)
       New.Value = State.Now.value(L->Offset, L->Size).getRawData()[0];
+    if (New.Kind == LeafState::Known && L->Reads == Leaf::Pointer &&
+        mayPointToOriginal(New.Value, Depth))
+      New = {LeafState::Lost, 0, New.Since, New.Branches};
     LeafState &Old = Log.Leaves[L - Leaves.begin()];
     if (Old.Kind == New.Kind && Old.Value == New.Value)
       continue;
