@@ -91,6 +91,11 @@ void Interpreter::store(const Lane &Pointer, ArrayRef<LanePlace> Places,
   if (!Object)
     return;
   uint64_t Offset = At - Object->Start;
+  // The compiler may swap this store with the one before. C allows the type of
+  // heap memory to change, so there that would be the compiler's fault.
+  if ((!Options.FromC || Object->Kind != MemoryObject::Storage::Heap) &&
+      breaksStrictAliasing(*Object, Offset, extent(Places), TypeTag))
+    return Mem.undefined("write that breaks strict aliasing");
   // The store leaves the padding between and above its lanes undefined.
   if (isInput() && (Places.size() > 1 || Places[0].Width % 8))
     std::fill_n(Object->Undef.begin() + Offset, extent(Places), 0xff);
@@ -152,31 +157,26 @@ void Interpreter::executeLoad(const Step &S, MutableArrayRef<Lane> Result) {
       It->second != Load.getType()->isFloatingPointTy())
     Mem.undefined("va_arg with another type than the argument has");
 
-  if (!Load.hasMetadataOtherThanDebugLoc())
-    return;
-  if (isInput()) {
-    if (breaksStrictAliasing(*Object, Offset, Size,
-                             Load.getMetadata(LLVMContext::MD_tbaa))) {
-      // Optimised IR loads speculatively, and there only a use is a breach.
-      if (Options.FromC)
-        Mem.undefined("read that breaks strict aliasing");
-      for (Lane &Out : Result)
-        Out.Taints |= Poison;
-    }
-    if (Load.hasMetadata(LLVMContext::MD_invariant_load)) {
-      if (Object->Written)
-        unsupported("!invariant.load of an object that the program writes");
-      Object->Invariant = true;
-    }
+  if (breaksStrictAliasing(*Object, Offset, Size, S.TypeTag)) {
+    // Optimised IR loads speculatively, and there only a use is a breach.
+    if (Options.FromC)
+      Mem.undefined("read that breaks strict aliasing");
+    for (Lane &Out : Result)
+      Out.Taints |= Poison;
   }
-  enforce(ValuePromises::of(Load), Load.getType(), Result, "a loaded value");
+  if (S.IsInvariant) {
+    if (Object->Written)
+      unsupported("!invariant.load of an object that the program writes");
+    Object->Invariant = true;
+  }
+  if (S.MayPromiseValue)
+    enforce(ValuePromises::of(Load), Load.getType(), Result, "a loaded value");
 }
 
 void Interpreter::executeStore(const Step &S) {
   auto &Store = cast<StoreInst>(*S.Source);
   const Lane &Pointer = operand(S, 1)[0];
-  store(Pointer, S.Places, operand(S, 0),
-        isInput() ? Store.getMetadata(LLVMContext::MD_tbaa) : nullptr);
+  store(Pointer, S.Places, operand(S, 0), S.TypeTag);
   checkAlignment(Pointer, Store.getAlign());
 }
 

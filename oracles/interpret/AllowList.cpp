@@ -5,7 +5,6 @@
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
-#include "llvm/IR/Operator.h"
 
 namespace locfuzz::oracles {
 namespace {
@@ -41,7 +40,7 @@ constexpr A::AttrKind HarmlessAttributes[] = {
     A::DisableSanitizerInstrumentation, A::NullPointerIsValid, A::NoExt,
     A::StackAlignment, A::StackProtect, A::StackProtectReq,
     A::StackProtectStrong, A::StrictFP, A::VScaleRange, A::ImmArg,
-    A::ElementType,
+    A::ElementType, A::SpeculativeLoadHardening,
 };
 
 /// Allowed on undefined functions alone. classifyExternal refuses an allocator
@@ -148,6 +147,15 @@ Problem checkLoop(const MDNode &Loop) {
   return std::nullopt;
 }
 
+/// Clang tags calls of math functions, to say that they only write errno. On a
+/// call that accesses the program's memory, a tag would be a promise.
+bool mayHaveTypeTag(const CallBase &Call) {
+  const Function *Callee = Call.getCalledFunction();
+  return Callee && Callee->isDeclaration() &&
+         (Callee->isIntrinsic() ||
+          classifyExternal(*Callee) != ExternalKind::Opaque);
+}
+
 Problem checkMetadata(const Instruction &I) {
   SmallVector<std::pair<unsigned, MDNode *>, 4> Attached;
   I.getAllMetadataOtherThanDebugLoc(Attached);
@@ -158,9 +166,8 @@ Problem checkMetadata(const Instruction &I) {
       continue;
     }
     if (Kind == C::MD_tbaa) {
-      // LLVM also reads a tag on a call, and a tag that marks constant memory.
-      if (isa<CallBase>(I) && !isa<IntrinsicInst>(I) && !isa<FPMathOperator>(I))
-        return "!tbaa on a call";
+      if (auto *Call = dyn_cast<CallBase>(&I); Call && !mayHaveTypeTag(*Call))
+        return "!tbaa on a call that may access memory";
       if (Node->getNumOperands() > 3 &&
           !mdconst::extract<ConstantInt>(Node->operands().back())->isZero())
         return "a !tbaa tag with a size or for constant memory";

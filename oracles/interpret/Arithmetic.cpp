@@ -79,6 +79,16 @@ static APInt undefinedBits(unsigned Opcode, const Lane &A, const Lane &B) {
                                CarriesUpwards ? Either.countr_zero() : 0);
 }
 
+/// Whether the operation breaks a promise when the undefined bits of each
+/// operand are all clear or all set.
+static bool mayBreakPromise(const Operator &Op, const Lane &A, const Lane &B) {
+  for (const APInt &Left : {A.Bits & ~A.Undef, A.Bits | A.Undef})
+    for (const APInt &Right : {B.Bits & ~B.Undef, B.Bits | B.Undef})
+      if (breaksPromise(Op, Left, Right))
+        return true;
+  return false;
+}
+
 Lane integerOperation(const Operator &Op, const Lane &A, const Lane &B) {
   unsigned Opcode = Op.getOpcode();
   uint8_t Taints = derivedTaints(A.Taints | B.Taints);
@@ -87,7 +97,9 @@ Lane integerOperation(const Operator &Op, const Lane &A, const Lane &B) {
 
   Lane Result(calculate(Opcode, A.Bits, B.Bits), Taints);
   if (!A.Undef.isZero() || !B.Undef.isZero())
-    Result.Undef = undefinedBits(Opcode, A, B);
+    Result.Undef = Instruction::isIntDivRem(Opcode) || mayBreakPromise(Op, A, B)
+                       ? APInt::getAllOnes(A.width())
+                       : undefinedBits(Opcode, A, B);
   else if (breaksPromise(Op, A.Bits, B.Bits))
     Result.Taints |= Poison;
   return Result;
@@ -187,6 +199,8 @@ static bool breaksPromise(const Operator &Op, const APInt &A, unsigned Width) {
 Lane convert(const Operator &Op, const Lane &A, unsigned Width) {
   if (breaksPromise(Op, A.Bits, Width) && A.Undef.isZero())
     return Lane::poison(Width);
+  if (!A.Undef.isZero() && breaksPromise(Op, A.Bits | A.Undef, Width))
+    return Lane::undef(Width, derivedTaints(A.Taints));
   if (Op.getOpcode() == Instruction::BitCast)
     return A;
   if (Op.getType()->isFPOrFPVectorTy() ||

@@ -64,6 +64,7 @@ void CallMonitor::addArgument(ActiveCall &Active, unsigned Index,
             From < To)
           Argument.Initializes.insert({From, To});
   }
+  HasRestrictedCapture |= New.Captures != CaptureInfo::all();
   Pointer.BasedOn = Argument.Number;
   Derivations.push_back(New);
   if (Derivations.size() > MaxDerivations)
@@ -154,11 +155,6 @@ void CallMonitor::leave(unsigned Depth, MutableArrayRef<Lane> Result) {
     }
   }
   Calls.pop_back();
-}
-
-bool CallMonitor::watches(const Instruction &I) const {
-  return Derivations.size() > 1 || !Calls.empty() || isa<CallBase>(I) ||
-         AliasScopeLog::hasScopes(I);
 }
 
 /// Checks the promises that the instruction itself makes.

@@ -35,8 +35,8 @@ public:
   /// Ends the call that runs at \p Depth.
   void leave(unsigned Depth, MutableArrayRef<Lane> Result);
 
-  /// Whether access() has anything to check for the instruction \p I.
-  bool watches(const Instruction &I) const;
+  /// Whether a call has promised anything that a plain load or store can break.
+  bool hasPromises() const { return HasRestrictedCapture || !Calls.empty(); }
   /// \p I, at \p Depth, accesses \p Object with a pointer that is \p BasedOn.
   void access(const Instruction &I, unsigned Depth, const MemoryObject &Object,
               const Access &New, uint32_t BasedOn);
@@ -99,6 +99,8 @@ private:
   /// The calls in progress that promise anything, outermost first.
   std::vector<ActiveCall> Calls;
   std::vector<Derivation> Derivations{1};
+  /// Whether any pointer may have become unusable when its call returned.
+  bool HasRestrictedCapture = false;
   /// By depth.
   DenseMap<unsigned, AliasScopeLog> AliasScopes;
 };

@@ -130,7 +130,7 @@ void Interpreter::finishCall(const Step &S, const Function *Callee,
   auto &Call = cast<CallBase>(*S.Source);
   if (!Result.empty()) {
     enforce(Call.getRetAttributes(), Call.getType(), Result, "a result");
-    if (Call.hasMetadataOtherThanDebugLoc())
+    if (S.MayPromiseValue)
       enforce(ValuePromises::of(Call), Call.getType(), Result, "a result");
     if (!S.Floats.isStrict())
       applyFloatMode(S, Result);

@@ -16,9 +16,12 @@ static std::string print(const auto &Thing) {
 
 ArrayRef<LanePlace> Interpreter::placesOf(Type *T) {
   auto [It, New] = Layouts.try_emplace(T);
-  if (New && !layOut(T, DL, It->second))
+  if (!New)
+    return It->second;
+  SmallVector<LanePlace> Places;
+  if (!layOut(T, DL, Places))
     unsupported("values of type " + print(*T));
-  return It->second;
+  return It->second = ArrayRef(Places).copy(LayoutStorage);
 }
 
 void Interpreter::allocateGlobals() {
@@ -132,6 +135,22 @@ bool Interpreter::evaluate(const Constant *C, SmallVectorImpl<Lane> &Out) {
   return true;
 }
 
+static void readMetadata(Step &S) {
+  SmallVector<std::pair<unsigned, MDNode *>, 4> Attached;
+  S.Source->getAllMetadataOtherThanDebugLoc(Attached);
+  for (auto [Kind, Node] : Attached) {
+    if (Kind == LLVMContext::MD_tbaa)
+      S.TypeTag = Node;
+    else if (Kind == LLVMContext::MD_alias_scope ||
+             Kind == LLVMContext::MD_noalias)
+      S.HasAliasScopes = true;
+    else if (Kind == LLVMContext::MD_invariant_load)
+      S.IsInvariant = true;
+    else
+      S.MayPromiseValue = true;
+  }
+}
+
 Code *Interpreter::decode(const Function &F) {
   std::unique_ptr<Code> &Entry = Decoded[&F];
   if (Entry)
@@ -145,19 +164,35 @@ Code *Interpreter::decode(const Function &F) {
     Floats = FloatMode::of(F);
   }
 
-  auto Define = [&](const Value &V) {
-    Slot Where{Body.Registers, unsigned(placesOf(V.getType()).size())};
-    Body.Registers += Where.Count;
-    return Body.Slots[&V] = Where;
+  // Triage decodes each function once for every pass, so this avoids regrowth.
+  size_t Instructions = F.getInstructionCount();
+  Body.Steps.reserve(Instructions);
+  Body.Operands.reserve(3 * Instructions);
+  Body.Constants.reserve(Instructions / 2);
+  Body.Slots.reserve(Instructions * 3 / 2);
+
+  auto Define = [&](const Value &V, size_t Count) {
+    Slot Where{Body.Registers, unsigned(Count)};
+    Body.Registers += Count;
+    return V.getType()->isVoidTy() ? Where : Body.Slots[&V] = Where;
   };
   for (const Argument &A : F.args())
-    Define(A);
+    Define(A, placesOf(A.getType()).size());
   for (const BasicBlock &Block : F) {
     Body.Slots[&Block] = {unsigned(Body.Steps.size())};
     for (const Instruction &I : Block) {
-      const Value *Moved = isa<StoreInst>(I) ? I.getOperand(0) : &I;
-      Body.Steps.push_back({&I, Define(I), 0, placesOf(Moved->getType()),
-                            FloatMode::of(I, Floats)});
+      bool IsStore = isa<StoreInst>(I);
+      ArrayRef<LanePlace> Places =
+          placesOf(IsStore ? I.getOperand(0)->getType() : I.getType());
+      Step &S =
+          Body.Steps.emplace_back(&I, Define(I, IsStore ? 0 : Places.size()), 0,
+                                  Places, FloatMode::of(I, Floats));
+      if (!I.hasMetadataOtherThanDebugLoc())
+        continue;
+      if (isInput())
+        readMetadata(S);
+      else
+        S.MayPromiseValue = true;
     }
   }
 

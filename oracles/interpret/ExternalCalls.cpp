@@ -145,10 +145,11 @@ void Interpreter::callExternal(const Step &S, const Function &Callee,
         Declared != AtCall && I < Callee.arg_size() &&
         Callee.getArg(I)->getType() == T)
       enforce(Declared, T, Value, "an argument");
-    AllScalars &= (T->isPointerTy() || T->isFloatTy() || T->isDoubleTy() ||
-                   (T->isIntegerTy() && T->getIntegerBitWidth() <= 64)) &&
-                  !Call.isByValArgument(I) &&
-                  !Call.paramHasAttr(I, Attribute::StructRet);
+    AllScalars &=
+        (T->isPointerTy() || T->isFloatTy() || T->isDoubleTy() ||
+         (T->isIntegerTy() && T->getIntegerBitWidth() <= 64)) &&
+        (!T->isPointerTy() || (!Call.isByValArgument(I) &&
+                               !Call.paramHasAttr(I, Attribute::StructRet)));
     if (AllScalars)
       Arguments.push_back(std::move(Value[0]));
   }

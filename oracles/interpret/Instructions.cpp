@@ -72,7 +72,7 @@ void Interpreter::compute(const Step &S, MutableArrayRef<Lane> Result) {
     else
       Out = {A.Bits ^ APInt::getSignMask(A.width()), A.Undef, A.Taints};
   }
-  if (isa<IntToPtrInst>(I) && I.hasMetadataOtherThanDebugLoc())
+  if (S.MayPromiseValue && isa<IntToPtrInst>(I))
     enforce(ValuePromises::of(I), I.getType(), Result, "a converted pointer");
 }
 

@@ -39,8 +39,9 @@ Expected<Lanes> Interpreter::run(Listener &L) {
     };
     Mem.OnAccess = [this](MemoryObject &Object, uint64_t At, uint64_t Size,
                           bool Write) {
-      if (const Instruction &I = *Top->step().Source; Monitor->watches(I))
-        Monitor->access(I, Depth, Object, {{At, At + Size}, Write},
+      const Step &S = Top->step();
+      if (Monitor->hasPromises() || S.HasAliasScopes || isa<CallBase>(S.Source))
+        Monitor->access(*S.Source, Depth, Object, {{At, At + Size}, Write},
                         accessBasedOn(Object, At));
     };
   }

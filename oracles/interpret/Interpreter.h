@@ -11,14 +11,15 @@
 #include "oracles/interpret/FloatMode.h"
 #include "oracles/interpret/Lane.h"
 #include "oracles/interpret/Memory.h"
+#include "oracles/interpret/Promises.h"
 #include "oracles/library/Library.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Support/Allocator.h"
 #include "llvm/Support/Error.h"
 #include <deque>
-#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -29,8 +30,6 @@ class Operator;
 } // namespace llvm
 
 namespace locfuzz::oracles {
-
-struct ValuePromises;
 
 /// Where the lanes of a value are kept. For a block, Index is its first step.
 struct Slot {
@@ -47,6 +46,9 @@ struct Step {
   ArrayRef<LanePlace> Places;
   /// How the instruction may depart from IEEE 754.
   FloatMode Floats;
+  /// What its metadata says, which is slow to look up at each execution.
+  bool MayPromiseValue = false, HasAliasScopes = false, IsInvariant = false;
+  const MDNode *TypeTag = nullptr;
 };
 
 /// A function, decoded when it is first called.
@@ -245,7 +247,10 @@ private:
   DenseMap<uint64_t, bool> VariadicIsFloat;
   /// Whether LLVM assumes that accesses with two TBAA tags never alias.
   DenseMap<std::pair<const MDNode *, const MDNode *>, bool> DisjointTypes;
-  std::map<Type *, SmallVector<LanePlace, 1>> Layouts;
+  DenseMap<Type *, ArrayRef<LanePlace>> Layouts;
+  BumpPtrAllocator LayoutStorage;
+  AttributeSet LastAttributes;
+  ValuePromises LastPromises;
   Lanes Scratch, Returned;
   uint64_t Steps = 0;
   bool Stopped = false;

@@ -154,8 +154,14 @@ void Interpreter::enforce(const ValuePromises &P, Type *T,
 
 void Interpreter::enforce(AttributeSet Attributes, Type *T,
                           MutableArrayRef<Lane> Value, StringRef What) {
-  if (Attributes.hasAttributes())
-    enforce(ValuePromises::of(Attributes), T, Value, What);
+  if (!Attributes.hasAttributes())
+    return;
+  // Nearly every argument has noundef alone, so the last set is often repeated.
+  if (Attributes != LastAttributes) {
+    LastAttributes = Attributes;
+    LastPromises = ValuePromises::of(Attributes);
+  }
+  enforce(LastPromises, T, Value, What);
 }
 
 void Interpreter::assume(const Step &S) {

@@ -58,6 +58,10 @@ const Rule Integers[] = {
      "%r = and i32 undef, $"},
     {"lane index", IsPoison, "2", "1",
      "%r = extractelement <2 x i32> zeroinitializer, i32 $"},
+    {"undef that may overflow", IsUndef, "nsw", "",
+     "%u = and i32 undef, 2\n"
+     "%s = add $ i32 %u, 2147483646\n"
+     "%r = and i32 %s, 1"},
     {"branch on poison", "undefined-.*poison", "poison", "true",
      "br i1 $, label %a, label %a\n"
      "a:\n"

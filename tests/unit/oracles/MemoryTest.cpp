@@ -171,6 +171,14 @@ const Rule Accesses[] = {
      "!0 = !{!\"root\"}\n"
      "!1 = !{!\"int\", !0, i64 0}\n"
      "!2 = !{!\"float\", !0, i64 0}"},
+    {"tbaa of two stores", "undefined-.*strict aliasing", "!2", "!1",
+     "store i32 0, ptr @g, !tbaa !{$, $, i64 0}\n"
+     "store i32 1, ptr @g, !tbaa !{!1, !1, i64 0}\n"
+     "%r = add i32 0, 0",
+     "@g = global i32 1\n"
+     "!0 = !{!\"root\"}\n"
+     "!1 = !{!\"int\", !0, i64 0}\n"
+     "!2 = !{!\"float\", !0, i64 0}"},
     {"tbaa path", IsPoison, "!4", "!3",
      "store i32 0, ptr @g, !tbaa !{$, !1, i64 0}\n"
      "%r = load i32, ptr @g, !tbaa !{!3, !1, i64 0}",
