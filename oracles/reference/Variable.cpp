@@ -1,8 +1,13 @@
 #include "oracles/reference/Variable.h"
 #include "llvm/ADT/APFloat.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallString.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/BinaryFormat/Dwarf.h"
+#include "llvm/IR/Constants.h"
 #include "llvm/IR/DebugInfo.h"
+#include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include <charconv>
@@ -31,6 +36,20 @@ std::string Leaf::print(const APInt &Value) const {
 
 namespace {
 
+/// How many bits of an integer type hold its value, or 0 if that is not known.
+/// A _BitInt(7) takes a byte, but its top bit is padding and may be anything.
+uint64_t valueBitsOf(const DIBasicType &T) {
+  if (T.getDataSizeInBits())
+    return T.getDataSizeInBits();
+  // Older versions of clang give the width only in the name, or not at all.
+  StringRef Name = T.getName();
+  Name.consume_front("unsigned ");
+  if (!Name.consume_front("_BitInt") && !Name.consume_front("_ExtInt"))
+    return T.getSizeInBits();
+  uint64_t Bits;
+  return Name.trim("()").getAsInteger(10, Bits) ? 0 : Bits;
+}
+
 /// Breaks a variable's type into leaves.
 struct LeafFinder {
   const Module &M;
@@ -53,10 +72,12 @@ struct LeafFinder {
     if (T.getEncoding() == dwarf::DW_ATE_complex_float) {
       Var.Incomplete = true;
     } else if (T.getEncoding() == dwarf::DW_ATE_float) {
-      bool X87 = M.getTargetTriple().isX86() && T.getName() == "long double";
+      // The x87 format is padded to 128 bits.
+      bool X87 = M.getTargetTriple().isX86() && T.getName() == "long double" &&
+                 Size > 80;
       scalar(Path, Offset, X87 ? 80 : Size, Leaf::Float);
     } else {
-      scalar(Path, Offset, Size,
+      scalar(Path, Offset, std::min(Size, valueBitsOf(T)),
              T.getSignedness() == DIBasicType::Signedness::Signed
                  ? Leaf::Signed
                  : Leaf::Unsigned);
@@ -71,7 +92,8 @@ struct LeafFinder {
     auto *Range = dyn_cast<DISubrange>(T.getElements()[Dimension]);
     auto *Count =
         Range ? dyn_cast_if_present<ConstantInt *>(Range->getCount()) : nullptr;
-    // A vector of three is padded to four, and one of bools is packed.
+    // The stride is not known if the size is no multiple of the count, as when
+    // a vector of three is padded to four, or a vector of bools is packed.
     if (!Count || Count->getSExtValue() <= 0 || !Size ||
         Size % (8 * Count->getZExtValue())) {
       Var.Incomplete = true;
@@ -86,7 +108,8 @@ struct LeafFinder {
   /// \p Width is that of a bit-field, or 0.
   void visit(const DIType *T, const Twine &Path, uint64_t Offset,
              uint64_t Width, unsigned Depth) {
-    // The interpreter passes variadic arguments in its own way.
+    // A va_list differs between the runs, because the interpreter passes all
+    // variadic arguments on the stack.
     if (!T || ++Depth > 64 || T->getName().contains("va_list") ||
         Var.Leaves.size() == VariableTable::MaxLeaves) {
       Var.Incomplete = true;
@@ -163,8 +186,8 @@ VariableTable::VariableTable(const Module &M) {
       continue;
     unsigned Id = addFunction(Node->getScope()->getSubprogram()->getName());
     auto &Known = Functions[Id].Variables;
-    if (Variable *Twin = Known.lookup({Node->getName(), Node->getLine()})) {
-      Twin->Ambiguous = true;
+    if (Variable *Namesake = Known.lookup({Node->getName(), Node->getLine()})) {
+      Namesake->Ambiguous = true;
       continue;
     }
     Variable &Var = Variables.emplace_back(
