@@ -82,26 +82,28 @@ MemoryObject *Interpreter::load(const Lane &Pointer, ArrayRef<LanePlace> Places,
   return Object;
 }
 
-void Interpreter::store(const Lane &Pointer, ArrayRef<LanePlace> Places,
-                        ArrayRef<Lane> Value, const MDNode *TypeTag) {
+MemoryObject *Interpreter::store(const Lane &Pointer,
+                                 ArrayRef<LanePlace> Places,
+                                 ArrayRef<Lane> Value, const MDNode *TypeTag) {
   uint64_t At = decideAddress(Pointer);
   MemoryObject *Object = Places.empty() || Mem.failed()
                              ? nullptr
                              : Mem.access(At, extent(Places), true);
   if (!Object)
-    return;
+    return nullptr;
   uint64_t Offset = At - Object->Start;
   // The compiler may swap this store with the one before. C allows the type of
   // heap memory to change, so there that would be the compiler's fault.
   if ((!Options.FromC || Object->Kind != MemoryObject::Storage::Heap) &&
       breaksStrictAliasing(*Object, Offset, extent(Places), TypeTag))
-    return Mem.undefined("write that breaks strict aliasing");
+    Mem.undefined("write that breaks strict aliasing");
   // The store leaves the padding between and above its lanes undefined.
   if (isInput() && (Places.size() > 1 || Places[0].Width % 8))
     std::fill_n(Object->Undef.begin() + Offset, extent(Places), 0xff);
   for (auto [Place, In] : zip(Places, Value))
     Memory::write(*Object, Offset * 8 + Place.BitOffset, In);
   Mem.wrote(*Object, Offset, extent(Places), TypeTag);
+  return Object;
 }
 
 /// Asks LLVM's own analysis, which also knows the paths through structs.
@@ -176,8 +178,13 @@ void Interpreter::executeLoad(const Step &S, MutableArrayRef<Lane> Result) {
 void Interpreter::executeStore(const Step &S) {
   auto &Store = cast<StoreInst>(*S.Source);
   const Lane &Pointer = operand(S, 1)[0];
-  store(Pointer, S.Places, operand(S, 0), S.TypeTag);
+  MemoryObject *Object = store(Pointer, S.Places, operand(S, 0), S.TypeTag);
+  if (!Object)
+    return;
   checkAlignment(Pointer, Store.getAlign());
+  Object->IsCopy = std::exchange(Object->LastStore, &Store) == &Store &&
+                   extent(S.Places) < Object->Size &&
+                   isa<LoadInst, CallInst>(Store.getValueOperand());
 }
 
 void Interpreter::copyMemory(const Step &S) {

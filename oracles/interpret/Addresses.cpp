@@ -5,14 +5,17 @@
 
 namespace locfuzz::oracles {
 
-static bool isAddress(const Lane &L) {
-  return L.Taints == Address || L.Taints == OutOfBounds;
+bool AddressArithmetic::isAddress(const Lane &L) const {
+  return (L.Taints == Address || L.Taints == OutOfBounds) &&
+         L.width() == PointerBits;
 }
 
 MemoryObject *AddressArithmetic::objectOf(const Lane &L) {
+  if (!isAddress(L))
+    return nullptr;
   if (L.Taints == Address)
     return Mem.find(L.word());
-  auto It = L.Taints == OutOfBounds ? Origins.find(L.word()) : Origins.end();
+  auto It = Origins.find(L.word());
   return It == Origins.end() ? nullptr : Mem.find(It->second);
 }
 
@@ -109,7 +112,7 @@ void AddressArithmetic::refine(unsigned Opcode, const Lane &A, const Lane &B,
   MemoryObject *Object = objectOf(A);
   if (Opcode == Instruction::Sub && Object && Object == objectOf(B))
     Result.Taints &= Poison;
-  if (B.Taints || !Object || A.width() > 64)
+  if (B.Taints || !Object)
     return;
 
   // The bits below the object's alignment are the same wherever it is placed.

@@ -16,7 +16,8 @@ namespace locfuzz::oracles {
 
 class AddressArithmetic {
 public:
-  explicit AddressArithmetic(Memory &Mem) : Mem(Mem) {}
+  AddressArithmetic(Memory &Mem, unsigned PointerBits)
+      : Mem(Mem), PointerBits(PointerBits) {}
 
   /// The object that \p L is an address in, or was before it left its bounds.
   MemoryObject *objectOf(const Lane &L);
@@ -33,10 +34,13 @@ public:
   bool isComparisonFixed(const Lane &A, const Lane &B, bool IsEquality);
 
 private:
+  /// Whether \p L is a whole address, and not just some bytes of one.
+  bool isAddress(const Lane &L) const;
   /// Sets the taints of \p Result, which is \p Base plus an exact offset.
   void moved(const Lane &Base, Lane &Result);
 
   Memory &Mem;
+  unsigned PointerBits;
   /// The start of the object that each out-of-bounds address came from.
   std::unordered_map<uint64_t, uint64_t> Origins;
 };

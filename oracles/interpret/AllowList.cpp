@@ -82,6 +82,11 @@ constexpr unsigned HarmlessMetadata[] = {
     C::MD_nontemporal, C::MD_annotation, C::MD_nosanitize, C::MD_access_group,
     C::MD_mmra, C::MD_memprof, C::MD_callsite,
 };
+/// The same for metadata on functions and global variables.
+constexpr unsigned HarmlessGlobalMetadata[] = {
+    C::MD_dbg, C::MD_prof, C::MD_section_prefix, C::MD_annotation, C::MD_type,
+    C::MD_vcall_visibility, C::MD_callback, C::MD_associated, C::MD_kcfi_type,
+};
 constexpr StringRef HarmlessCustomMetadata[] = {"srcloc", "heapallocsite"};
 
 /// The prefixes of the loop properties that only steer transformations.
@@ -156,6 +161,14 @@ bool mayHaveTypeTag(const CallBase &Call) {
           classifyExternal(*Callee) != ExternalKind::Opaque);
 }
 
+Problem checkByName(unsigned Kind, const LLVMContext &Context) {
+  SmallVector<StringRef> Names;
+  Context.getMDKindNames(Names);
+  if (is_contained(HarmlessCustomMetadata, Names[Kind]))
+    return std::nullopt;
+  return "the metadata !" + Names[Kind].str();
+}
+
 Problem checkMetadata(const Instruction &I) {
   SmallVector<std::pair<unsigned, MDNode *>, 4> Attached;
   I.getAllMetadataOtherThanDebugLoc(Attached);
@@ -172,14 +185,21 @@ Problem checkMetadata(const Instruction &I) {
           !mdconst::extract<ConstantInt>(Node->operands().back())->isZero())
         return "a !tbaa tag with a size or for constant memory";
     }
-    if (is_contained(ModelledMetadata, Kind) ||
-        is_contained(HarmlessMetadata, Kind))
-      continue;
-    SmallVector<StringRef> Names;
-    I.getContext().getMDKindNames(Names);
-    if (!is_contained(HarmlessCustomMetadata, Names[Kind]))
-      return "the metadata !" + Names[Kind].str();
+    if (!is_contained(ModelledMetadata, Kind) &&
+        !is_contained(HarmlessMetadata, Kind))
+      if (Problem Found = checkByName(Kind, I.getContext()))
+        return Found;
   }
+  return std::nullopt;
+}
+
+Problem checkMetadata(const GlobalObject &G) {
+  SmallVector<std::pair<unsigned, MDNode *>, 4> Attached;
+  G.getAllMetadata(Attached);
+  for (unsigned Kind : make_first_range(Attached))
+    if (!is_contained(HarmlessGlobalMetadata, Kind))
+      if (Problem Found = checkByName(Kind, G.getContext()))
+        return Found;
   return std::nullopt;
 }
 
@@ -234,6 +254,8 @@ Problem findUnmodelled(const Function &F) {
     return Found;
   if (!F.isDeclaration() && !is_contained(Conventions, F.getCallingConv()))
     return "the calling convention " + std::to_string(F.getCallingConv());
+  if (Problem Found = checkMetadata(F))
+    return Found;
   if (F.hasGC())
     return "garbage collection";
   if (F.hasPrologueData())
@@ -254,8 +276,8 @@ Problem findUnmodelled(const Module &M) {
     // zeros.
     if (G.hasAvailableExternallyLinkage() && !G.getInitializer()->isNullValue())
       return "the available_externally variable " + G.getName().str();
-    if (G.isAbsoluteSymbolRef())
-      return "the absolute symbol " + G.getName().str();
+    if (Problem Found = checkMetadata(G))
+      return Found;
     // The linker or the C library gives these sections a meaning.
     StringRef Section = G.getSection();
     if (Section.starts_with(".init_array") ||

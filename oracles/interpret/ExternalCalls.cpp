@@ -2,6 +2,7 @@
 #include "oracles/interpret/AllowList.h"
 #include "oracles/interpret/Arithmetic.h"
 #include "oracles/interpret/CallAttributes.h"
+#include "oracles/interpret/Complex.h"
 #include "oracles/interpret/Interpreter.h"
 #include "oracles/interpret/Promises.h"
 #include "oracles/library/StandIn.h"
@@ -113,6 +114,24 @@ void Interpreter::callLibrary(const Step &S, const LibraryFunction &F,
     Out.BasedOn = accessBasedOn(*Object, Value);
 }
 
+void Interpreter::callSupportRoutine(const Step &S, const Function &Callee,
+                                     MutableArrayRef<Lane> Result) {
+  auto &Call = cast<CallBase>(*S.Source);
+  Type *Part = Result.size() == 2 ? S.Places[0].Scalar : nullptr;
+  if (!isComplexRoutine(Callee.getName()) || !Part ||
+      !Part->isFloatingPointTy() || S.Places[1].Scalar != Part ||
+      Call.arg_size() != 4 ||
+      any_of(Call.args(), [&](const Value *V) { return V->getType() != Part; }))
+    return unsupported("the library function " + Callee.getName());
+  Lanes Operands;
+  for (unsigned I = 0; I < 4; ++I)
+    enforce(Call.getParamAttributes(I), Part,
+            Operands.emplace_back(operand(S, I)[0]), "an argument");
+  llvm::move(
+      callComplexRoutine(Callee.getName(), Part->getFltSemantics(), Operands),
+      Result.begin());
+}
+
 /// Whether the types of \p Call are those of the declaration. They may differ
 /// if the call goes through a pointer, or if the declaration has no prototype.
 static bool hasDeclaredTypes(const CallBase &Call, const Function &Callee) {
@@ -128,7 +147,7 @@ void Interpreter::callExternal(const Step &S, const Function &Callee,
     Known->second = classifyExternal(Callee);
   ExternalKind Kind = Known->second;
   if (Kind == ExternalKind::Unsupported)
-    return unsupported("the library function " + Callee.getName());
+    return callSupportRoutine(S, Callee, Result);
   if (Kind == ExternalKind::Library && !hasDeclaredTypes(Call, Callee))
     return Mem.undefined("call of " + Callee.getName() + " with another type");
   if (isInput())

@@ -75,7 +75,8 @@ struct Activation {
   const Step &step() const { return Body->Steps[Position]; }
 };
 
-/// A call that pairs up two runs: an opaque call, output, or the exit.
+/// A call that marks the same moment in every run of the program: an opaque
+/// call, a call that prints, or one that ends the program.
 struct ExternalCall {
   const CallBase &Call;
   const Function &Callee;
@@ -167,8 +168,8 @@ private:
   void checkAlignment(const Lane &Pointer, Align Alignment);
   MemoryObject *load(const Lane &Pointer, ArrayRef<LanePlace> Places,
                      MutableArrayRef<Lane> Result);
-  void store(const Lane &Pointer, ArrayRef<LanePlace> Places,
-             ArrayRef<Lane> Value, const MDNode *TypeTag = nullptr);
+  MemoryObject *store(const Lane &Pointer, ArrayRef<LanePlace> Places,
+                      ArrayRef<Lane> Value, const MDNode *TypeTag = nullptr);
   void copyMemory(const Step &S);
   bool breaksStrictAliasing(const MemoryObject &Object, uint64_t Offset,
                             uint64_t Size, const MDNode *TypeTag);
@@ -200,6 +201,8 @@ private:
                     MutableArrayRef<Lane> Result);
   void callLibrary(const Step &S, const LibraryFunction &F,
                    ArrayRef<Lane> Arguments, MutableArrayRef<Lane> Result);
+  void callSupportRoutine(const Step &S, const Function &Callee,
+                          MutableArrayRef<Lane> Result);
   void checkStandInCall(const Step &S, const Function &Callee,
                         ExternalKind Kind);
 
@@ -230,7 +233,7 @@ private:
   }
 
   RunOptions Options;
-  AddressArithmetic Addresses{Mem};
+  AddressArithmetic Addresses{Mem, DL.getPointerSizeInBits()};
   /// Only the input program has a monitor.
   std::optional<CallMonitor> Monitor;
   Listener *Observer = nullptr;

@@ -174,7 +174,7 @@ void Memory::copy(uint64_t To, uint64_t From, uint64_t Size) {
     std::fill_n(Object->BasedOn.begin() + To, Size, 0);
   }
   wrote(*Object, To, Size);
-  Object->IsCopy = Size == Object->Size;
+  Object->IsCopy = true;
 }
 
 uint64_t Memory::allocateHeap(uint64_t Size) {

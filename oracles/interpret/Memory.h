@@ -12,6 +12,7 @@
 
 namespace llvm {
 class GlobalValue;
+class Instruction;
 class MDNode;
 } // namespace llvm
 
@@ -29,8 +30,10 @@ struct MemoryObject {
   bool Written = false;
   /// Whether the program has promised that the object never changes.
   bool Invariant = false;
-  /// Whether the last write copied all of the object from another one.
+  /// Whether the last write may have completed a copy of other memory, either
+  /// by memcpy or by a loop that the optimiser can turn into one.
   bool IsCopy = false;
+  const Instruction *LastStore = nullptr;
   /// For a local, the depth of its frame, counted from 1. Otherwise 0.
   unsigned Depth = 0;
   const GlobalValue *Symbol = nullptr;
@@ -40,7 +43,8 @@ struct MemoryObject {
   std::vector<const MDNode *> TypeTags;
   /// For each byte, Lane::BasedOn of the last store. Empty if all were 0.
   std::vector<uint32_t> BasedOn;
-  /// Left to the listener, which is told of changes only when it is not empty.
+  /// The frames and variables that live in the object, as the listener records
+  /// them. Memory::OnChange is only called if there are any.
   SmallVector<std::pair<unsigned, unsigned>, 1> Watchers;
 
   /// Whether \p At points into the object or just past its end.
@@ -90,6 +94,10 @@ public:
     fill(Address, APInt(8, Byte), Size);
   }
   void copy(uint64_t To, uint64_t From, uint64_t Size) override;
+  void requireReadable(uint64_t Address, uint64_t Size) override {
+    if (Size)
+      access(Address, Size, false);
+  }
   uint64_t allocateHeap(uint64_t Size) override;
   uint64_t heapSize(uint64_t Address) override;
   void releaseHeap(uint64_t Address) override;

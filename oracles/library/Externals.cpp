@@ -3,6 +3,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/IR/Function.h"
+#include "llvm/IR/RuntimeLibcalls.h"
 #include "llvm/TargetParser/Triple.h"
 
 namespace locfuzz::oracles {
@@ -22,7 +23,8 @@ constexpr OutputFunction OutputFunctions[] = {
     {"fputc"},           {"fwrite"},
 };
 
-/// Side effects that LLVM knows by name but neither folds nor moves.
+/// Functions with side effects that LLVM knows by name. It neither folds nor
+/// moves their calls, so they are as good as opaque.
 constexpr StringRef Effects[] = {
     "chmod",  "chown",   "fclose",   "fflush", "fgetc",  "fgets",   "fopen",
     "fork",   "fread",   "fscanf",   "fseek",  "getc",   "getchar", "mkdir",
@@ -31,10 +33,18 @@ constexpr StringRef Effects[] = {
     "access", "vprintf", "vfprintf",
 };
 
-/// Functions that LLVM does not know but whose result or control flow a
-/// program cannot do without.
+/// Prefixes of functions that LLVM does not know, but that cannot be replaced
+/// with a stand-in, because a program relies on their result or control flow.
 constexpr StringRef Essential[] = {"__ctype_", "__errno_location", "__cxa_",
                                    "longjmp",  "_longjmp",         "pthread_"};
+
+/// Whether the compiler may call a function of this name of its own accord, to
+/// do arithmetic. Such a call must not be taken for an opaque call.
+bool isSupportRoutine(StringRef Name) {
+  return Name.starts_with("__") &&
+         (Name.ends_with("c3") ||
+          !RTLIB::RuntimeLibcallsInfo::lookupLibcallImplName(Name).empty());
+}
 
 const OutputFunction *findOutput(StringRef Name) {
   const auto *It = find_if(
@@ -73,6 +83,8 @@ ExternalKind classifyExternal(const Function &F) {
     return ExternalKind::Exit;
   if (isBuiltin(F) && !is_contained(Effects, Name))
     return classifyExternal(Name);
+  if (isSupportRoutine(Name))
+    return ExternalKind::Unsupported;
   // LLVM removes calls of allocators, and assumes that they succeed.
   if (F.hasFnAttribute(Attribute::AllocKind) || isMemoryRoutine(Name))
     return ExternalKind::Unsupported;

@@ -62,6 +62,9 @@ uint64_t copyString(GuestMemory &M, uint64_t To, uint64_t From) {
 }
 
 uint64_t compareMemory(GuestMemory &M, Arguments A) {
+  // The compiler may read past the first difference.
+  M.requireReadable(A[0], A[2]);
+  M.requireReadable(A[1], A[2]);
   return compare(M, A[0], A[1], A[2], false);
 }
 

@@ -31,6 +31,8 @@ public:
   /// Reports a call that has undefined behaviour. Only the reference run acts
   /// on this, as a program that has any is never run as machine code.
   virtual void undefined(const Twine &What) {}
+  /// Reports undefined behaviour unless all of these bytes may be read.
+  virtual void requireReadable(uint64_t Address, uint64_t Size) {}
 };
 
 /// How much of a library function's result the C standard fixes.
@@ -69,7 +71,10 @@ enum class ExternalKind {
   Library,
   /// Ends the program.
   Exit,
-  /// The compiler knows what it does, and locfuzz does not.
+  /// It cannot have a stand-in, usually because the compiler knows what it
+  /// does.
+  /// If it is a support routine such as __divdc3, compiled code calls the real
+  /// one.
   Unsupported,
 };
 
@@ -82,7 +87,8 @@ bool isMemoryRoutine(StringRef Name);
 /// Classifies a function that the object file does not define. That includes
 /// an available_externally function, for the calls that are not inlined.
 ExternalKind classifyExternal(const Function &Declaration);
-/// For a function that the compiler called of its own accord.
+/// Classifies a function that the compiler called although the program does not
+/// declare it.
 ExternalKind classifyExternal(StringRef Name);
 
 /// Whether a call to an Output function surely prints nothing, in which case

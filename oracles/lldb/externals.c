@@ -3,18 +3,25 @@
 // and filled as the emulator's is.
 #if defined(__x86_64__)
 #define ZERO "xor %eax,%eax; xor %edx,%edx; pxor %xmm0,%xmm0; pxor %xmm1,%xmm1; ret"
+#define CLEAR(SIZE) "mov %rdi,%rdx; mov $" #SIZE ",%rcx; xor %eax,%eax; rep stosb; mov %rdx,%rax; ret"
 #define START "mov %0,%%rsp; mov $1,%%edi; mov %0,%%rsi; lea 8(%0),%%rdx; call main; mov %%eax,%%edi; call _Exit"
 #elif defined(__aarch64__)
 #define ZERO "mov x0,0; mov x1,0; movi d0,0; movi d1,0; movi d2,0; movi d3,0; ret"
+#define CLEAR(SIZE) "ldr x0,=" #SIZE "; 1: cbz x0,2f; sub x0,x0,1; strb wzr,[x8,x0]; b 1b; 2: ret; .ltorg"
 #define START "mov sp,%0; mov x0,1; mov x1,sp; add x2,sp,8; bl main; bl _Exit"
 #else
 #define ZERO "mov r0,#0; mov r1,#0; vmov d0,r0,r0; vmov d1,r0,r0; vmov d2,r0,r0; vmov d3,r0,r0; bx lr"
+#define CLEAR(SIZE) "ldr r1,=" #SIZE "; mov r2,#0; 1: subs r1,r1,#1; bcc 2f; strb r2,[r0,r1]; b 1b; 2: bx lr; .ltorg"
 #define START "mov sp,%0; mov r0,#1; mov r1,sp; add r2,sp,#4; bl main; bl _Exit"
 #endif
 
 #define NOTHING(ID, NAME)                                                      \
   void ID(void) __asm__(NAME);                                                 \
   __attribute__((naked)) void ID(void) { __asm__(ZERO); }
+// A function that returns a struct of SIZE bytes through an sret pointer.
+#define CLEARS(ID, NAME, SIZE)                                                 \
+  void ID(void) __asm__(NAME);                                                 \
+  __attribute__((naked)) void ID(void) { __asm__(CLEAR(SIZE)); }
 #define STOPS(ID, NAME)                                                        \
   void ID(void) __asm__(NAME);                                                 \
   void ID(void) { __builtin_trap(); }

@@ -1,5 +1,6 @@
 #include "oracles/reference/History.h"
 #include "llvm/ADT/STLExtras.h"
+#include <algorithm>
 
 namespace locfuzz::oracles {
 

@@ -1,11 +1,15 @@
 // The values that one leaf held, and between which calls.
 //
-// Interval K is the part of a run after K synchronising calls.
+// A leaf is a scalar part of a variable. Interval K is the part of a run
+// between the K-th synchronising call and the next one.
 #pragma once
 
 #include "support/LLVM.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/SmallVector.h"
+#include <compare>
+#include <cstdint>
+#include <utility>
 
 namespace locfuzz::oracles {
 
@@ -33,17 +37,17 @@ public:
   /// Orders the spans by value, as the queries need.
   void sort();
 
-  /// The first span of \p Value, and any later ones.
+  /// The spans in which the leaf held \p Value, earliest first.
   ArrayRef<Span> spansOf(uint64_t Value) const;
   bool held(uint64_t Value, unsigned Interval) const;
   ArrayRef<Span> spans() const { return Spans; }
 
-  /// Where the leaf exists.
+  /// The intervals in which the leaf exists.
   IntervalSet Alive;
-  /// Where it is born, dies or is initialised.
+  /// The intervals in which its lifetime starts or ends, or it is initialised.
   IntervalSet Unsettled;
-  /// Where it may rightly show anything: it is poison or left to the compiler,
-  /// or stays unassigned while control flow goes on.
+  /// The intervals in which a debugger may show any value for it, because it is
+  /// poison, is left to the compiler, or stays unassigned across a branch.
   IntervalSet Open;
 
 private:

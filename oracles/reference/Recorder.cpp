@@ -1,17 +1,26 @@
 // Runs the input IR and records the reference.
 #include "oracles/reference/Reference.h"
 #include "oracles/reference/Tracker.h"
+#include "support/Undecided.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/IR/DebugInfoMetadata.h"
+#include <tuple>
+#include <vector>
 
 namespace locfuzz::oracles {
 namespace {
 
 constexpr int64_t MaxRecordedBytes = 400 << 20;
 
-/// What a leaf has been since it last changed.
+/// The state that a leaf has been in since it last changed.
 struct LeafState {
-  enum KindTy : uint8_t { Missing, Unassigned, Lost, Known };
+  /// A leaf is missing outside its lifetime, and not judged while it is poison
+  /// or left to the compiler.
+  enum KindTy : uint8_t { Missing, Unassigned, NotJudged, Known };
   KindTy Kind = Missing;
   uint64_t Value = 0;
+  /// The interval in which it changed, and Activation::Branches at that time.
   unsigned Since = 0;
   uint64_t Branches = 0;
 };
@@ -21,13 +30,13 @@ LeafState::KindTy classify(const VariableState &State, const Leaf &L) {
   if (Taints & Absent)
     return LeafState::Missing;
   if (Taints & ~(L.Reads == Leaf::Pointer ? Address : 0))
-    return LeafState::Lost;
+    return LeafState::NotJudged;
   if (!State.Now.known(L.Offset, L.Size).isAllOnes())
     return LeafState::Unassigned;
   // A large number made into a pointer could be mistaken for an object.
   if (L.Reads == Leaf::Pointer && !Taints &&
       State.Now.value(L.Offset, L.Size).ugt(0xffff))
-    return LeafState::Lost;
+    return LeafState::NotJudged;
   return LeafState::Known;
 }
 
@@ -37,14 +46,14 @@ public:
       : Tracker(
             Machine, Ref.Variables,
             [&Ref](const DILocalVariable &V) { return Ref.Variables.find(V); },
-            /*Doubting=*/true),
+            UpperBits::Unspecified),
         Ref(Ref) {}
 
   void entered(Activation &Frame) override;
   void leaving(Activation &Frame) override;
   void calling(const ExternalCall &Call) override;
 
-  /// Closes the frames that an exit left.
+  /// Closes the frames that are still open because the program called exit.
   void finish() {
     while (!Frames.empty())
       leaving(*Frames.back().Running);
@@ -69,7 +78,7 @@ private:
                uint64_t Size) override;
   InstanceLog &logOf(unsigned Depth, unsigned Index);
   bool mayPointToOriginal(uint64_t Pointer, unsigned Depth);
-  void noteUnborn(bool Entered = false);
+  void markMissingVariables(bool Entered = false);
   void close(History &Log, const LeafState &Old, const Activation &Frame);
   unsigned context(unsigned Parent, unsigned Function, unsigned CallLine);
   unsigned inlinedContext(unsigned Physical, const DILocalScope *Scope,
@@ -130,13 +139,14 @@ void Recorder::entered(Activation &Frame) {
   Tracker::entered(Frame);
   Logs.push_back({context(Parent, Frames.back().Records->Function, Line)});
   Logs.back().Instances.resize(Frames.back().Variables.size());
-  noteUnborn(/*Entered=*/true);
+  markMissingVariables(/*Entered=*/true);
 }
 
-/// A function's activations share their histories, so one whose variable does
-/// not exist yet must not be held to the values of another: the one before it,
-/// or in a recursion any.
-void Recorder::noteUnborn(bool Entered) {
+/// Marks as unsettled the innermost frame's variables that do not exist yet.
+/// All activations of a function share one history. Without the mark, such a
+/// variable would be compared with the values that it had in the previous
+/// activation or, if the function is recursive, in any other.
+void Recorder::markMissingVariables(bool Entered) {
   if (Frames.empty() ||
       Frames.back().Records->Function == VariableTable::Unknown ||
       (!Entered && !Ref.Recursive[Frames.back().Records->Function]))
@@ -210,7 +220,7 @@ void Recorder::changed(unsigned Depth, unsigned Index, uint64_t Offset,
       New.Value = State.Now.value(L->Offset, L->Size).getRawData()[0];
     if (New.Kind == LeafState::Known && L->Reads == Leaf::Pointer &&
         mayPointToOriginal(New.Value, Depth))
-      New = {LeafState::Lost, 0, New.Since, New.Branches};
+      New = {LeafState::NotJudged, 0, New.Since, New.Branches};
     LeafState &Old = Log.Leaves[L - Leaves.begin()];
     if (Old.Kind == New.Kind && Old.Value == New.Value)
       continue;
@@ -229,7 +239,7 @@ void Recorder::leaving(Activation &Frame) {
         close((*Log.Histories)[I], Old, Frame);
   Logs.pop_back();
   Tracker::leaving(Frame);
-  noteUnborn();
+  markMissingVariables();
 }
 
 const Contents *Recorder::save(unsigned Depth, unsigned Index) {
@@ -243,9 +253,9 @@ const Contents *Recorder::save(unsigned Depth, unsigned Index) {
   for (auto [L, State] : zip(Var.Leaves, Log.Leaves))
     if (State.Kind == LeafState::Known)
       Copy.set(L.Offset, Now.value(L.Offset, L.Size));
-  // Where members of a union overlap, one that cannot be judged prevails.
+  // If one member of a union cannot be judged, nor can the bits that it shares.
   for (auto [L, State] : zip(Var.Leaves, Log.Leaves))
-    if (State.Kind == LeafState::Lost)
+    if (State.Kind == LeafState::NotJudged)
       Copy.set(L.Offset, APInt(L.Size, 0), APInt(L.Size, 0));
   charge(sizeof(Contents) + 2 * Var.Size);
   return Log.Saved = &Copy;
@@ -307,7 +317,7 @@ void Recorder::calling(const ExternalCall &Call) {
   Sync.Innermost = snapshot();
   charge(sizeof(Sync) + Sync.Arguments.size_in_bytes());
   Ref.Calls.push_back(std::move(Sync));
-  noteUnborn();
+  markMissingVariables();
 }
 
 } // namespace

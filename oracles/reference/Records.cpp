@@ -1,11 +1,17 @@
 #include "oracles/reference/Records.h"
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/BinaryFormat/Dwarf.h"
 #include "llvm/CodeGen/AssignmentTrackingAnalysis.h"
+#include "llvm/IR/Constants.h"
 #include "llvm/IR/DebugInfo.h"
+#include "llvm/IR/PassManager.h"
+#include <optional>
 
 namespace locfuzz::oracles {
 
-/// Reads the expression as the back end does.
+/// Sets the kind and the operations of \p R, reading its expression as the back
+/// end does.
 static void classify(Record &R, bool IsDeclare) {
   SmallVector<Operation, 4> Operations = operationsOf(*R.Expression);
   if (none_of(Operations, [](const Operation &Op) {
@@ -49,7 +55,8 @@ FunctionRecords::FunctionRecords(const Code &Body, const VariableTable &Table,
       ++Step;
     return Step;
   };
-  // No step means the whole function, from where the operand is defined.
+  // Without a step, the record holds for the whole function from the point at
+  // which its operand is defined.
   auto Add = [&](std::optional<unsigned> Step, const DILocalVariable *Node,
                  const DebugLoc &Place, const DIExpression *Expression,
                  auto Operands, const DbgVariableRecord *Source) {
@@ -87,8 +94,8 @@ FunctionRecords::FunctionRecords(const Code &Body, const VariableTable &Table,
     Placed.emplace_back(*Step, std::move(R));
   };
 
-  // A #dbg_assign has a meaning only by way of LLVM's own analysis, which then
-  // speaks for all the records of its variable.
+  // Only LLVM's own analysis can say what a #dbg_assign means. If a variable
+  // has one, the analysis's result replaces all the records of that variable.
   DenseSet<const DILocalVariable *> Assigned;
   if (isAssignmentTrackingEnabled(*F.getParent()))
     for (const Step &S : Body.Steps)

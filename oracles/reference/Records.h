@@ -4,11 +4,15 @@
 #include "oracles/expression/Expression.h"
 #include "oracles/interpret/Interpreter.h"
 #include "oracles/reference/Variable.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/IR/DebugInfoMetadata.h"
+#include <functional>
+#include <map>
+#include <vector>
 
 namespace locfuzz::oracles {
 
-/// What a #dbg_value, #dbg_declare or #dbg_assign comes to.
+/// The meaning of a #dbg_value, #dbg_declare or #dbg_assign.
 struct Record {
   enum KindTy {
     /// The variable is unavailable from here on.
@@ -28,8 +32,9 @@ struct Record {
   SmallVector<const Value *, 1> Operands;
   SmallVector<Operation, 2> Operations;
   const DIExpression *Expression;
+  /// The instruction before which the record takes effect.
   const Instruction *Before;
-  /// Null where assignment tracking made the location up.
+  /// Null if the location is one that assignment tracking deduced.
   const DbgVariableRecord *Source;
 };
 
@@ -48,11 +53,12 @@ struct LogicalFrame {
   SmallVector<unsigned, 8> Instances;
 };
 
+/// Returns the variable to track for a node, or null to ignore the node.
 using VariableFilter = std::function<const Variable *(const DILocalVariable &)>;
 
 class FunctionRecords {
 public:
-  /// Keeps the records of the variables for which \p Filter has an answer.
+  /// Keeps only the records of the variables that \p Filter selects.
   FunctionRecords(const Code &Body, const VariableTable &Table,
                   const VariableFilter &Filter);
 
@@ -69,6 +75,7 @@ public:
 
 private:
   const VariableTable &Table;
+  /// For each step, the index of its first record.
   std::vector<unsigned> First;
   using Scope = std::pair<const DIScope *, const DILocation *>;
   DenseMap<Scope, SmallVector<unsigned, 4>> Members;

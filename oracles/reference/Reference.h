@@ -6,6 +6,14 @@
 #include "oracles/library/StandIn.h"
 #include "oracles/reference/History.h"
 #include "oracles/reference/Variable.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Error.h"
+#include <deque>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace locfuzz::oracles {
 
@@ -26,8 +34,8 @@ struct CallArgument {
   uint64_t ObjectStart = 0, ObjectSize = 0;
 };
 
-/// A frame of the reference at a call, shared between calls while it is the
-/// same.
+/// A frame of the reference at a call. Calls share it for as long as it does
+/// not change.
 struct FrameSnapshot {
   const FrameSnapshot *Caller;
   unsigned Function, Line;
@@ -35,14 +43,15 @@ struct FrameSnapshot {
   SmallVector<std::pair<const Variable *, const Contents *>, 0> Variables;
 };
 
-/// A call that pairs up the reference with any other run.
+/// A synchronising call. The compiler may neither move nor remove it, so it
+/// marks the same moment in the reference and in any compiled run.
 struct SyncCall {
   StringRef Callee;
   ExternalKind Kind;
   /// Counts opaque calls from 1. It is 0 for output and exits.
   unsigned Number;
   unsigned Line;
-  /// The parameters before the ellipsis, if there is one.
+  /// For a variadic function, the number of parameters before the ellipsis.
   std::optional<unsigned> FixedArguments;
   SmallVector<CallArgument, 1> Arguments;
   const FrameSnapshot *Innermost;
@@ -54,6 +63,7 @@ struct CallContext {
   unsigned Parent, Function, CallLine;
 };
 
+/// A function or variable that the program uses and does not define.
 struct External {
   ExternalKind Kind;
   /// The size of a variable, which a function does not have.
@@ -81,7 +91,7 @@ struct Reference {
   uint64_t Steps = 0;
 
   std::vector<CallContext> Contexts;
-  /// By function.
+  /// For each function, whether it called itself, directly or not.
   std::vector<bool> Recursive;
   /// The history of each leaf, by context and variable.
   std::map<std::pair<unsigned, unsigned>, std::vector<History>> Histories;

@@ -1,4 +1,9 @@
 #include "oracles/reference/Tracker.h"
+#include "oracles/expression/Expression.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/IR/Constants.h"
+#include <algorithm>
+#include <optional>
 
 namespace locfuzz::oracles {
 namespace {
@@ -14,15 +19,16 @@ struct RecordContext final : ExpressionContext {
     Taints |= L.Taints;
     return L.isDefined() ? std::optional(L.Bits) : std::nullopt;
   }
-  /// All the lanes of an operand as one.
+  /// Joins the lanes of an operand into one, or gives poison if it has no
+  /// value.
   Lane operand(unsigned Index) const {
     const Value *V = R.Operands[Index];
     auto *Definition = dyn_cast<Instruction>(V);
-    bool Early = Definition &&
-                 Definition->getParent() == R.Before->getParent() &&
-                 !Definition->comesBefore(R.Before);
+    bool NotYetDefined = Definition &&
+                         Definition->getParent() == R.Before->getParent() &&
+                         !Definition->comesBefore(R.Before);
     Lanes All = Machine.valueOf(Machine.stack().back(), V);
-    if (Early || All.empty() || V->getType()->isAggregateType())
+    if (NotYetDefined || All.empty() || V->getType()->isAggregateType())
       return {};
     Lane Whole = All[0];
     if (All.size() > 1)
@@ -35,7 +41,7 @@ struct RecordContext final : ExpressionContext {
         Index < R.Operands.size() ? use(operand(Index)) : std::nullopt;
     if (!Bits || Bits->getBitWidth() >= AddressBits)
       return Bits;
-    Narrow = true;
+    HasNarrowOperand = true;
     // The back end sign-extends constants.
     if (isa<ConstantInt>(R.Operands[Index]) && Bits->getBitWidth() > 1 &&
         !FlipUpperBits)
@@ -57,7 +63,7 @@ struct RecordContext final : ExpressionContext {
   Interpreter &Machine;
   const Record &R;
   uint8_t Taints = 0;
-  bool Narrow = false, FlipUpperBits = false;
+  bool HasNarrowOperand = false, FlipUpperBits = false;
 };
 
 void setTaints(VariableState &State, uint64_t Offset, uint64_t Size,
@@ -92,12 +98,13 @@ const VariableState::Piece *VariableState::pieceOf(const Leaf &L) const {
 }
 
 Tracker::Tracker(Interpreter &Machine, const VariableTable &Table,
-                 VariableFilter Filter, bool Doubting)
+                 VariableFilter Filter, UpperBits Narrow)
     : Machine(Machine), Table(Table), Filter(std::move(Filter)),
-      Doubting(Doubting) {
+      Narrow(Narrow) {
   Machine.Mem.OnChange = [this](MemoryObject &Object, uint64_t Offset,
                                 uint64_t Size) {
-    // A watcher may outlive its frame, and refreshing another does no harm.
+    // A watcher may outlive its frame. It then names a variable of a later
+    // frame, and refreshing that one does no harm.
     for (auto [Depth, Instance] : Object.Watchers)
       if (Depth < Frames.size() && Instance < Frames[Depth].Variables.size())
         for (const auto &Piece : Frames[Depth].Variables[Instance].Pieces)
@@ -170,7 +177,7 @@ void Tracker::apply(const Record &R) {
   Lane Value;
   if (R.Kind == Record::Copy) {
     Value = Context.operand(0);
-    // A narrow constant stands for the whole variable, as a bool's does.
+    // A constant may be narrower than its variable, as an i1 is for a bool.
     if (isa<ConstantInt>(R.Operands[0]) && Value.width() < R.Size &&
         (Value.width() == 1 || !Value.Bits.isNegative()))
       Value = Value.Bits.zext(std::min<uint64_t>(R.Size, 128));
@@ -180,7 +187,8 @@ void Tracker::apply(const Record &R) {
       Piece.Address = Result.Bits.getZExtValue();
     else if (Result.Kind == Location::Value)
       Value = {Result.Bits, Context.Taints};
-    if (Doubting && Context.Narrow && Result.Kind == Location::Value) {
+    if (Narrow == UpperBits::Unspecified && Context.HasNarrowOperand &&
+        Result.Kind == Location::Value) {
       Context.FlipUpperBits = true;
       Location Other = evaluate(R.Operations, Context);
       if (Other.Kind != Location::Value ||
@@ -188,9 +196,10 @@ void Tracker::apply(const Record &R) {
               std::min<uint64_t>(R.Size, Value.width()))
         Value.Taints |= Unspecified;
     }
-    // A debugger widens a computed value that is too short, one way or another.
-    if (!Doubting && Value.width() < R.Size && Value.isDefined() &&
-        !Value.Bits.isNegative())
+    // A debugger extends a computed value that is too short. Whether it extends
+    // the sign makes no difference to a value that is not negative.
+    if (Narrow == UpperBits::Zero && Value.width() < R.Size &&
+        Value.isDefined() && !Value.Bits.isNegative())
       Value = {Value.Bits.zext(std::min<uint64_t>(R.Size, 128)), Value.Taints};
   }
 

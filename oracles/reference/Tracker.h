@@ -2,16 +2,22 @@
 #pragma once
 
 #include "oracles/common/Contents.h"
+#include "oracles/interpret/Interpreter.h"
 #include "oracles/reference/Records.h"
+#include "oracles/reference/Variable.h"
+#include "llvm/ADT/DenseMap.h"
+#include <memory>
+#include <vector>
 
 namespace locfuzz::oracles {
 
-/// A taint beside those of Lane: the variable has no storage or value yet, or
-/// its lifetime is over.
+/// A taint in addition to those of Lane. The variable has no storage or value
+/// yet, or its lifetime is over.
 inline constexpr uint8_t Absent = 0x80;
 
 struct VariableState {
   struct Piece {
+    /// The record that describes the piece.
     const Record *From;
     /// Where the piece lives, if it is in memory.
     uint64_t Address;
@@ -30,16 +36,18 @@ struct VariableState {
 struct TrackedFrame {
   Activation *Running;
   FunctionRecords *Records;
-  /// One for each instance.
+  /// The state of each of FunctionRecords::Instances.
   std::vector<VariableState> Variables;
 };
 
 class Tracker : public Listener {
 public:
-  /// A \p Doubting tracker marks as unspecified what an expression computes
-  /// from the bits above a narrow operand, which a register need not clear.
+  /// What to make of an expression whose result depends on the bits above an
+  /// operand that is narrower than an address. A register need not clear them.
+  enum class UpperBits { Unspecified, Zero };
+
   Tracker(Interpreter &Machine, const VariableTable &Table,
-          VariableFilter Filter, bool Doubting);
+          VariableFilter Filter, UpperBits Narrow);
 
   void entered(Activation &Frame) override;
   void leaving(Activation &Frame) override { Frames.pop_back(); }
@@ -49,6 +57,7 @@ protected:
   /// Bits [Offset, Offset + Size) of an instance may have changed.
   virtual void changed(unsigned Depth, unsigned Instance, uint64_t Offset,
                        uint64_t Size) = 0;
+  /// Called after each record has taken effect.
   virtual void applied(const Record &) {}
 
   Interpreter &Machine;
@@ -61,7 +70,7 @@ private:
                const VariableState::Piece &Piece, uint64_t From, uint64_t To);
 
   VariableFilter Filter;
-  bool Doubting;
+  UpperBits Narrow;
   DenseMap<const Code *, std::unique_ptr<FunctionRecords>> Functions;
 };
 

@@ -1,11 +1,15 @@
 #include "oracles/step/IRStepper.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/IR/DebugInfoMetadata.h"
+#include <algorithm>
+#include <utility>
 
 namespace locfuzz::oracles {
 
 IRStepper::IRStepper(Interpreter &Machine, Judge &Verdicts,
                      VariableFilter Filter, unsigned LastInterval)
     : Tracker(Machine, Verdicts.Ref.Variables, std::move(Filter),
-              /*Doubting=*/false),
+              UpperBits::Zero),
       Verdicts(Verdicts), LastInterval(LastInterval) {
   Verdicts.Addresses = {};
   for (const ObjectRange &Global : Verdicts.Ref.Globals)
@@ -44,7 +48,7 @@ ShownVariable IRStepper::show(const TrackedFrame &Frame, unsigned Instance) {
   for (const VariableState::Piece &Piece : State.Pieces) {
     if (!Piece.Address)
       continue;
-    // Memory that nobody wrote is not unavailable: it shows whatever is there.
+    // A debugger shows whatever is in memory, even if nothing was stored there.
     Shown.InMemory = true;
     for (uint64_t I = Piece.From->Offset / 8;
          I < std::min<uint64_t>((Piece.From->Offset + Piece.From->Size) / 8,

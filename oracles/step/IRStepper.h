@@ -8,7 +8,7 @@
 namespace locfuzz::oracles {
 
 /// The origin of each reading is the VariableState that gave it. Lexical scopes
-/// are ignored, as the back end redraws them.
+/// are ignored, because the back end computes their ranges afresh.
 class IRStepper : public Tracker {
 public:
   /// Stops once interval \p LastInterval is over.
@@ -37,7 +37,10 @@ private:
   static ShownVariable show(const TrackedFrame &Frame, unsigned Instance);
 
   unsigned LastInterval;
-  bool Dirty = false, Finished = true;
+  /// Whether any variable may have changed since it was last judged.
+  bool Dirty = false;
+  /// False if the run was stopped at LastInterval.
+  bool Finished = true;
 };
 
 } // namespace locfuzz::oracles

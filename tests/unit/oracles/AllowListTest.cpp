@@ -33,6 +33,10 @@ const Rule Unmodelled[] = {
      "nosanitize",
      "%r = load i32, ptr @g, !$ !{}",
      "@g = global i32 1"},
+    {"metadata on a global", "unsupported: .*!absolute_symbol",
+     "absolute_symbol", "annotation",
+     "%r = add i32 0, 0",
+     "@g = external global i8, !$ !{i64 0, i64 9}"},
     {"custom metadata", "unsupported: .*!mine.*", "mine", "srcloc",
      "%r = load i32, ptr @g, !$ !{}",
      "@g = global i32 1"},
@@ -102,6 +106,10 @@ const Rule StandIns[] = {
      "call void @f() $\n"
      "%r = add i32 0, 0",
      "declare void @f()"},
+    {"support routine", "unsupported: .*__udivti3", "__udivti3", "__mine",
+     "call i128 @$(i128 1, i128 1)\n"
+     "%r = add i32 0, 0",
+     "declare i128 @$(i128, i128)"},
     {"allocator", "unsupported: .*function f", "allockind(\"alloc\")", "",
      "call ptr @f(i64 1)\n"
      "%r = add i32 0, 0",

@@ -165,6 +165,12 @@ const Rule Floats[] = {
      "%f = call float @$(float 2.0)\n"
      "%r = bitcast float %f to i32",
      "declare float @$(float)"},
+    {"complex division", IsUnspecified, "3.0", "2.0",
+     "%z = call <2 x float> @__divsc3(float 8.0, float 4.0, float $, "
+     "float 0.0)\n"
+     "%f = extractelement <2 x float> %z, i32 1\n"
+     "%r = bitcast float %f to i32",
+     "declare <2 x float> @__divsc3(float, float, float, float)"},
     {"fmax of zeros", IsUnspecified, "-0.0", "0.0",
      "%f = call float @fmaxf(float 0.0, float $)\n"
      "%r = bitcast float %f to i32",

@@ -66,6 +66,12 @@ const Rule Addresses[] = {
      "%v = sub i64 %i, %j\n"
      "%r = trunc i64 %v to i32",
      "@g = global i32 1"},
+    {"part of an address", IsUnspecified, "i8", "i64",
+     "%v = load $, ptr @p\n"
+     "%c = icmp eq $ %v, 0\n"
+     "%r = zext i1 %c to i32",
+     "@g = global i32 1\n"
+     "@p = global ptr @g"},
     {"order of objects", IsUnspecified, "ult", "eq",
      "%a = alloca [4 x i32], align 8\n"
      "%c = icmp $ ptr %a, @g\n"
@@ -157,6 +163,12 @@ const Rule Accesses[] = {
      "call ptr @$(ptr %a, ptr %p, i64 4)\n"
      "%r = add i32 0, 0",
      "declare ptr @$(ptr, ptr, i64)"},
+    {"memcmp past the end", "undefined-.*out of bounds", "8", "4",
+     "%v = call i32 @memcmp(ptr @g, ptr @h, i64 $)\n"
+     "%r = add i32 0, 0",
+     "@g = global i32 1\n"
+     "@h = global i32 2\n"
+     "declare i32 @memcmp(ptr, ptr, i64)"},
     {"sign of bcmp", IsUnspecified, "bcmp", "memcmp",
      "%v = call i32 @$(ptr @g, ptr @h, i64 4)\n"
      "%c = icmp slt i32 %v, 0\n"
