@@ -184,9 +184,11 @@ Code *Interpreter::decode(const Function &F) {
       bool IsStore = isa<StoreInst>(I);
       ArrayRef<LanePlace> Places =
           placesOf(IsStore ? I.getOperand(0)->getType() : I.getType());
-      Step &S =
-          Body.Steps.emplace_back(&I, Define(I, IsStore ? 0 : Places.size()), 0,
-                                  Places, FloatMode::of(I, Floats));
+      Step &S = Body.Steps.emplace_back(
+          &I, Define(I, IsStore ? 0 : Places.size()), 0, Places,
+          Floats.isStrict() && !isa<FPMathOperator>(I)
+              ? Floats
+              : FloatMode::of(I, Floats));
       if (!I.hasMetadataOtherThanDebugLoc())
         continue;
       if (isInput())
@@ -201,12 +203,10 @@ Code *Interpreter::decode(const Function &F) {
     for (const Value *V : S.Source->operand_values()) {
       auto [It, New] = Body.Slots.try_emplace(V);
       if (auto *C = dyn_cast<Constant>(V); C && New) {
-        Lanes Value;
-        if (!evaluate(C, Value))
+        unsigned First = Body.Constants.size();
+        if (!evaluate(C, Body.Constants))
           unsupported("the constant " + print(*C));
-        It->second = {unsigned(Body.Constants.size()), unsigned(Value.size()),
-                      true};
-        append_range(Body.Constants, Value);
+        It->second = {First, unsigned(Body.Constants.size()) - First, true};
       }
       Body.Operands.push_back(It->second);
     }

@@ -157,7 +157,9 @@ void Interpreter::callExternal(const Step &S, const Function &Callee,
   bool AllScalars = true;
   for (auto [I, Argument] : enumerate(Call.args())) {
     Type *T = Argument->getType();
-    Lanes Value(operand(S, I));
+    size_t First = Arguments.size();
+    append_range(Arguments, operand(S, I));
+    MutableArrayRef<Lane> Value = MutableArrayRef(Arguments).drop_front(First);
     AttributeSet AtCall = Call.getParamAttributes(I);
     enforce(AtCall, T, Value, "an argument");
     if (AttributeSet Declared = Callee.getAttributes().getParamAttrs(I);
@@ -169,8 +171,8 @@ void Interpreter::callExternal(const Step &S, const Function &Callee,
          (T->isIntegerTy() && T->getIntegerBitWidth() <= 64)) &&
         (!T->isPointerTy() || (!Call.isByValArgument(I) &&
                                !Call.paramHasAttr(I, Attribute::StructRet)));
-    if (AllScalars)
-      Arguments.push_back(std::move(Value[0]));
+    if (!AllScalars)
+      Arguments.truncate(First);
   }
   for (auto [Place, Out] : zip(S.Places, Result))
     Out = APInt(Place.Width, 0);

@@ -40,7 +40,7 @@ FloatMode FloatMode::of(const Instruction &I, FloatMode Enclosing) {
            (IsFloat(&I) || any_of(I.operand_values(), IsFloat));
   };
   if (!Math)
-    return !Enclosing.isStrict() && UsesFloats() ? Enclosing : FloatMode();
+    return UsesFloats() ? Enclosing : FloatMode();
 
   FloatMode Mode = Enclosing;
   FastMathFlags Flags = Math->getFastMathFlags();

@@ -67,7 +67,7 @@ Expected<Lanes> Interpreter::run(Listener &L) {
                                     (Last ? describePlace(*Last) : ""));
 }
 
-uint64_t Interpreter::decide(const Lane &L, StringRef Use) {
+void Interpreter::reportDependence(const Lane &L, StringRef Use) {
   if (!L.isDefined())
     Mem.undefined(Use + " depends on " +
                   (L.isPoison() ? "poison" : "an uninitialised value"));
@@ -75,7 +75,6 @@ uint64_t Interpreter::decide(const Lane &L, StringRef Use) {
     Mem.fail(Reason::UnspecifiedBehaviour,
              Use + " depends on an address or on a value that is left to the "
                    "compiler");
-  return L.word();
 }
 
 uint64_t Interpreter::decideNumber(const Lane &L, StringRef Use) {

@@ -56,7 +56,7 @@ struct Code {
   const Function *Source;
   std::vector<Step> Steps;
   std::vector<Slot> Operands;
-  std::vector<Lane> Constants;
+  SmallVector<Lane, 0> Constants;
   DenseMap<const Value *, Slot> Slots;
   unsigned Registers = 0;
   /// How many activations of the function are on the stack.
@@ -141,7 +141,12 @@ private:
   void jump(Activation &Frame, const BasicBlock *From, unsigned To);
   /// The value of a lane that decides what the program does next. Fails if the
   /// lane is undefined, or if the compiler may choose its value.
-  uint64_t decide(const Lane &L, StringRef Use);
+  uint64_t decide(const Lane &L, StringRef Use) {
+    if (L.Taints & ~Address || !L.Undef.isZero())
+      reportDependence(L, Use);
+    return L.word();
+  }
+  void reportDependence(const Lane &L, StringRef Use);
   /// Like decide, for a use of the number itself, which an address cannot give.
   uint64_t decideNumber(const Lane &L, StringRef Use);
   void unsupported(const Twine &What) {
@@ -225,8 +230,9 @@ private:
     return lanes(*Top, Top->Body->Operands[S.FirstOperand + I]);
   }
   static MutableArrayRef<Lane> lanes(Activation &Frame, Slot Where) {
-    auto &Pool = Where.IsConstant ? Frame.Body->Constants : Frame.Registers;
-    return {Pool.data() + Where.Index, Where.Count};
+    Lane *Pool = Where.IsConstant ? Frame.Body->Constants.data()
+                                  : Frame.Registers.data();
+    return {Pool + Where.Index, Where.Count};
   }
   Lane pointer(uint64_t To) const {
     return {APInt(DL.getPointerSizeInBits(), To), uint8_t(To ? Address : 0)};

@@ -41,8 +41,10 @@ MemoryObject *Memory::allocate(uint64_t Size, Align Alignment,
 
 void Memory::release(MemoryObject &Object) {
   Used -= Object.Size + Gap;
-  for (MemoryObject *&Entry : Recent)
-    Entry = Entry == &Object ? nullptr : Entry;
+  // Only the entries for the object's own addresses can refer to it.
+  for (uint64_t Line = Object.Start / 64, Left = std::size(Recent);
+       Line <= (Object.Start + Object.Size) / 64 && Left; ++Line, --Left)
+    Recent[Line % std::size(Recent)] = nullptr;
   Objects.erase(Object.Start);
 }
 

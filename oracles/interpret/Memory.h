@@ -117,6 +117,7 @@ private:
   MemoryObject *heapBlock(uint64_t Address);
 
   std::map<uint64_t, MemoryObject> Objects;
+  /// A cache for find, indexed by address in lines of 64 bytes.
   MemoryObject *Recent[64] = {};
   uint64_t Next, End, Used = 0;
   Align HeapAlignment;
