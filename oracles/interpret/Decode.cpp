@@ -1,9 +1,10 @@
 // Prepares a module for running: its globals, constants and functions.
+#include "oracles/interpret/AllowList.h"
 #include "oracles/interpret/Arithmetic.h"
 #include "oracles/interpret/Interpreter.h"
 #include "llvm/IR/Constants.h"
-#include "llvm/IR/InlineAsm.h"
-#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Operator.h"
+#include "llvm/Support/raw_ostream.h"
 
 namespace locfuzz::oracles {
 
@@ -15,9 +16,12 @@ static std::string print(const auto &Thing) {
 
 ArrayRef<LanePlace> Interpreter::placesOf(Type *T) {
   auto [It, New] = Layouts.try_emplace(T);
-  if (New && !layOut(T, DL, It->second))
+  if (!New)
+    return It->second;
+  SmallVector<LanePlace> Places;
+  if (!layOut(T, DL, Places))
     unsupported("values of type " + print(*T));
-  return It->second;
+  return It->second = ArrayRef(Places).copy(LayoutStorage);
 }
 
 void Interpreter::allocateGlobals() {
@@ -31,18 +35,18 @@ void Interpreter::allocateGlobals() {
     MemoryObject *Object = Mem.allocate(
         Sized ? DL.getTypeAllocSize(Variable->getValueType()).getFixedValue()
               : 0,
-        Sized ? DL.getPreferredAlign(Variable).value() : 1,
-        MemoryObject::Global);
+        Sized ? Variable->getPointerAlignment(DL) : Align(),
+        MemoryObject::Storage::Global);
     if (!Object)
       return;
     llvm::fill(Object->Undef, 0);
     Object->Symbol = &G;
     Object->ReadOnly = Variable && Variable->isConstant();
-    Addresses[&G] = Object->Start;
+    Globals[&G] = Object->Start;
   }
   for (const GlobalVariable &G : M.globals())
-    if (G.hasInitializer() && Addresses.contains(&G))
-      initialise(*Mem.find(Addresses[&G]), 0, G.getInitializer());
+    if (G.hasInitializer() && Globals.contains(&G))
+      initialise(*Mem.find(Globals[&G]), 0, G.getInitializer());
 }
 
 void Interpreter::initialise(MemoryObject &Object, uint64_t Offset,
@@ -104,7 +108,7 @@ bool Interpreter::evaluate(const Constant *C, SmallVectorImpl<Lane> &Out) {
     Out.push_back(APInt(Width, 0));
   else if (Global && !Global->hasExternalWeakLinkage() &&
            !Global->isThreadLocal())
-    Out.push_back(pointer(Addresses.lookup(Global)));
+    Out.push_back(pointer(Globals.lookup(Global)));
   else if (auto *Alias = dyn_cast<GlobalAlias>(C))
     return evaluate(Alias->getAliasee(), Out);
   else if (auto *Op = dyn_cast<Operator>(C)) {
@@ -113,14 +117,14 @@ bool Interpreter::evaluate(const Constant *C, SmallVectorImpl<Lane> &Out) {
           return evaluate(cast<Constant>(V), In);
         }))
       return false;
-    APInt Offset(Width, 0);
     if (auto *GEP = dyn_cast<GEPOperator>(Op)) {
-      if (!GEP->accumulateConstantOffset(DL, Offset))
+      if (GEP->getInRange() && isInput())
         return false;
-      Out.push_back({In[0].Bits + Offset, In[0].Taints});
+      Out.push_back(Addresses.elementAddress(
+          *GEP, DL, [&](unsigned I) -> const Lane & { return In[I]; }));
     } else if (Instruction::isBinaryOp(Op->getOpcode())) {
-      Out.push_back(integerOperation(*Op, In[0], In[1]));
-    } else if (Instruction::isCast(Op->getOpcode())) {
+      Out.push_back(binary(*Op, In[0], In[1]));
+    } else if (Instruction::isCast(Op->getOpcode()) && In.size() == 1) {
       Out.push_back(convert(*Op, In[0], Width));
     } else {
       return false;
@@ -131,25 +135,66 @@ bool Interpreter::evaluate(const Constant *C, SmallVectorImpl<Lane> &Out) {
   return true;
 }
 
+static void readMetadata(Step &S) {
+  SmallVector<std::pair<unsigned, MDNode *>, 4> Attached;
+  S.Source->getAllMetadataOtherThanDebugLoc(Attached);
+  for (auto [Kind, Node] : Attached) {
+    if (Kind == LLVMContext::MD_tbaa)
+      S.TypeTag = Node;
+    else if (Kind == LLVMContext::MD_alias_scope ||
+             Kind == LLVMContext::MD_noalias)
+      S.HasAliasScopes = true;
+    else if (Kind == LLVMContext::MD_invariant_load)
+      S.IsInvariant = true;
+    else
+      S.MayPromiseValue = true;
+  }
+}
+
 Code *Interpreter::decode(const Function &F) {
   std::unique_ptr<Code> &Entry = Decoded[&F];
   if (Entry)
     return Entry.get();
   Entry = std::make_unique<Code>(&F);
   Code &Body = *Entry;
+  FloatMode Floats;
+  if (isInput()) {
+    if (std::optional<std::string> Problem = findUnmodelled(F))
+      unsupported(*Problem + ", which is used in " + F.getName());
+    Floats = FloatMode::of(F);
+  }
 
-  auto Define = [&](const Value &V) {
-    Slot Where{Body.Registers, unsigned(placesOf(V.getType()).size())};
-    Body.Registers += Where.Count;
-    return Body.Slots[&V] = Where;
+  // Triage decodes each function once for every pass, so this avoids regrowth.
+  size_t Instructions = F.getInstructionCount();
+  Body.Steps.reserve(Instructions);
+  Body.Operands.reserve(3 * Instructions);
+  Body.Constants.reserve(Instructions / 2);
+  Body.Slots.reserve(Instructions * 3 / 2);
+
+  auto Define = [&](const Value &V, size_t Count) {
+    Slot Where{Body.Registers, unsigned(Count)};
+    Body.Registers += Count;
+    return V.getType()->isVoidTy() ? Where : Body.Slots[&V] = Where;
   };
   for (const Argument &A : F.args())
-    Define(A);
+    Define(A, placesOf(A.getType()).size());
   for (const BasicBlock &Block : F) {
     Body.Slots[&Block] = {unsigned(Body.Steps.size())};
     for (const Instruction &I : Block) {
-      const Value *Moved = isa<StoreInst>(I) ? I.getOperand(0) : &I;
-      Body.Steps.push_back({&I, Define(I), 0, placesOf(Moved->getType())});
+      bool IsStore = isa<StoreInst>(I);
+      ArrayRef<LanePlace> Places =
+          placesOf(IsStore ? I.getOperand(0)->getType() : I.getType());
+      Step &S = Body.Steps.emplace_back(
+          &I, Define(I, IsStore ? 0 : Places.size()), 0, Places,
+          Floats.isStrict() && !isa<FPMathOperator>(I)
+              ? Floats
+              : FloatMode::of(I, Floats));
+      if (!I.hasMetadataOtherThanDebugLoc())
+        continue;
+      if (isInput())
+        readMetadata(S);
+      else
+        S.MayPromiseValue = true;
     }
   }
 
@@ -158,12 +203,10 @@ Code *Interpreter::decode(const Function &F) {
     for (const Value *V : S.Source->operand_values()) {
       auto [It, New] = Body.Slots.try_emplace(V);
       if (auto *C = dyn_cast<Constant>(V); C && New) {
-        Lanes Value;
-        if (!evaluate(C, Value))
+        unsigned First = Body.Constants.size();
+        if (!evaluate(C, Body.Constants))
           unsupported("the constant " + print(*C));
-        It->second = {unsigned(Body.Constants.size()), unsigned(Value.size()),
-                      true};
-        append_range(Body.Constants, Value);
+        It->second = {First, unsigned(Body.Constants.size()) - First, true};
       }
       Body.Operands.push_back(It->second);
     }
