@@ -197,10 +197,13 @@ Job RecipeSpace::jobFor(const Input &In) const {
 
   if (How.Form == InputForm::C) {
     Work.Program = {"repro.c", Language::C, fuzzers::printC(In.Program)};
+    // The user's flags come last, so that they hold.
+    Own.CFlags.clear();
     if (How.FramePointer)
       Own.CFlags.push_back("-fno-omit-frame-pointer");
     if (How.Dwarf4)
       Own.CFlags.push_back("-gdwarf-4");
+    append_range(Own.CFlags, Config.CFlags);
     return Work;
   }
 

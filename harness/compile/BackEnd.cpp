@@ -13,6 +13,7 @@
 #include "llvm/CodeGen/MachineModuleInfo.h"
 #include "llvm/IR/LegacyPassManager.h"
 #include "llvm/IR/OptBisect.h"
+#include "llvm/Object/ObjectFile.h"
 #include "llvm/PassInfo.h"
 #include "llvm/PassRegistry.h"
 #include <dlfcn.h>
@@ -149,8 +150,9 @@ private:
       CompilerPause Pause;
       const Stage &Last = Stages[Position - 1];
       auto Report = [&] {
-        return PassRun{Last.Name,     ++ChangeCount,   Position - 1,
-                       Last.Optional, Last.FromPlugin, Machine};
+        return PassRun{
+            Last.Name,     ++ChangeCount,   Position - 1, !Last.OnMachineCode,
+            Last.Optional, Last.FromPlugin, Machine};
       };
       if (MF && !MF->empty()) {
         Selected.insert(&F);
@@ -183,6 +185,25 @@ private:
   PassKind LastKind = PT_Module;
 };
 
+/// LLVM keeps the address size of .debug_addr's header in a static variable, so
+/// every object would have that of the first target that this process used.
+void restoreAddressSize(std::string &Object, unsigned Size) {
+  // What is not an object is reported when it is linked.
+  auto File =
+      expectedToOptional(object::ObjectFile::createELFObjectFile({Object, ""}));
+  if (!File)
+    return;
+  for (const object::SectionRef &Section : (*File)->sections())
+    if (expectedToOptional(Section.getName()) == ".debug_addr" &&
+        !Section.isCompressed()) {
+      StringRef Header = cantFail(Section.getContents());
+      // It follows the length, which is longer in DWARF64, and the version.
+      size_t At = Header.starts_with("\xff\xff\xff\xff") ? 14 : 6;
+      if (At < Header.size() && Header[At - 2] == 5)
+        Object[Header.data() - Object.data() + At] = Size;
+    }
+}
+
 } // namespace
 
 Expected<std::string> generateCode(const Unit &U, Pipeline Locations, Module &M,
@@ -200,6 +221,7 @@ Expected<std::string> generateCode(const Unit &U, Pipeline Locations, Module &M,
     Private = copyOf(*U.Machine);
   BackEnd Manager(M, Watcher);
   std::string Object = Manager.compile(Private ? *Private : *U.Machine);
+  restoreAddressSize(Object, U.Config.Target->PointerSize);
 
   // Instruction referencing is always off at -O0 and under GlobalISel.
   if ((Locations == Pipeline::DbgValue && Manager.SawInstrRef) ||

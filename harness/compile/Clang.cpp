@@ -43,6 +43,9 @@ struct Instance {
   }
 
   void runBackEnd(Module &M, clang::BackendAction Action) {
+    // This works out the processor's features, as it did for the front end.
+    if (!Clang.createTarget())
+      dieWith((DiagnosedError + Said.Text).str());
     clang::emitBackendOutput(
         Clang, Clang.getCodeGenOpts(), M.getDataLayoutStr(), &M, Action,
         Clang.getVirtualFileSystemPtr(), std::make_unique<raw_null_ostream>());

@@ -6,6 +6,7 @@
 #include "llvm/CodeGen/MachineFunction.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/IR/DebugInfo.h"
+#include "llvm/Target/TargetMachine.h"
 
 namespace locfuzz {
 namespace {
@@ -18,9 +19,19 @@ struct VerifyEach final : PassWatcher {
       if (!Done)
         note(oracles::verifyIR(*F), Pass, F->getName());
   }
+  /// The DAG selector may leave code that a later pass of the selection
+  /// completes, as with x86's base register for -mcmodel=large. llc verifies
+  /// only after those, so a complaint until then counts only if it lasts.
   void changedMIR(const PassRun &Pass, MachineFunction &MF) override {
-    note(oracles::verifyMIR(MF), Pass, MF.getName());
+    std::optional<oracles::Complaint> What = oracles::verifyMIR(MF);
+    if (!What)
+      Found.reset();
+    else if (!Found)
+      note(What, Pass, MF.getName());
+    Done =
+        What && (!Pass.InSelection || MF.getTarget().Options.EnableGlobalISel);
   }
+  void finishedMIR(MachineFunction &) override { Done = Found.has_value(); }
   void note(std::optional<oracles::Complaint> What, const PassRun &Pass,
             StringRef Function) {
     if (!What)

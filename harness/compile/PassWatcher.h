@@ -25,6 +25,8 @@ struct PassRun {
 
   /// The rest is for the back end. This is the pass's place in the pipeline.
   unsigned Position = 0;
+  /// It is finalize-isel, or comes before that.
+  bool InSelection = false;
   /// The code does not need it, so it can be left out.
   bool Optional = false;
   bool FromPlugin = false;

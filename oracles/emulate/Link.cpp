@@ -40,10 +40,19 @@ std::tuple<StringRef, unsigned, uint64_t> destination(const Block &B) {
 /// JITLink orders its stubs and GOT entries by their addresses on the host's
 /// heap. This orders them by destination, so that a link is reproducible.
 void orderSynthesisedBlocks(LinkGraph &G) {
-  for (Section &S : G.sections()) {
-    if (!S.getName().starts_with("$__") && !S.getName().starts_with("__llvm_"))
-      continue;
-    SmallVector<Block *> Blocks(S.blocks());
+  std::map<StringRef, Section *> Synthesised;
+  SectionOrdinal Last = 0;
+  for (Section &S : G.sections())
+    if (S.getName().starts_with("$__") || S.getName().starts_with("__llvm_"))
+      Synthesised[S.getName()] = &S;
+    else
+      Last = std::max(Last, S.getOrdinal());
+  // The sections themselves are made in the order in which they are first
+  // needed.
+  for (Section *S : make_second_range(Synthesised))
+    S->setOrdinal(++Last);
+  for (Section *S : make_second_range(Synthesised)) {
+    SmallVector<Block *> Blocks(S->blocks());
     sort(Blocks, [](const Block *A, const Block *B) {
       return std::pair(destination(*A), A->getContent().vec()) <
              std::pair(destination(*B), B->getContent().vec());
