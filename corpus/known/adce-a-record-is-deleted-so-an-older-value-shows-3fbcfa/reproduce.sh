@@ -5,6 +5,7 @@ opt -mtriple=x86_64-unknown-linux-gnu '-passes=default<O2>' repro.ll -o repro.o.
 llc -mtriple=x86_64-unknown-linux-gnu -O2 -emit-call-site-info -experimental-debug-variable-locations=true -filetype=obj repro.o.bc -o repro.o
 clang --target=x86_64-linux-gnu -static -fuse-ld=lld -Wl,-z,muldefs repro.o externals.c -lm -o repro
 lldb --batch repro \
+  -o 'settings set target.disable-aslr false' \
   -o 'process launch --stop-at-entry' \
   -o 'breakpoint set --address main+38 --ignore-count 0' \
   -o continue \

@@ -4,6 +4,7 @@ PATH=${LLVM_BIN:-$(llvm-config-22 --bindir)}:$PATH
 clang --target=x86_64-linux-gnu -g -O2 -mllvm -experimental-debug-variable-locations=true -c repro.c -o repro.o
 clang --target=x86_64-linux-gnu -static -fuse-ld=lld -Wl,-z,muldefs repro.o externals.c -lm -o repro
 lldb --batch repro \
+  -o 'settings set target.disable-aslr false' \
   -o 'process launch --stop-at-entry' \
   -o 'breakpoint set --address main+7 --ignore-count 0' \
   -o continue \

@@ -6,6 +6,7 @@ llc -mtriple=thumbv7-unknown-linux-gnueabihf -O2 -emit-call-site-info -experimen
 clang --target=armv7a-linux-gnueabihf -static -fuse-ld=lld -Wl,-z,muldefs repro.o externals.c -lm -o repro -mthumb
 rm -f socket
 qemu-arm -cpu cortex-a15 -g socket repro &
+trap 'kill $! 2>/dev/null || true; rm -f socket' EXIT
 while kill -0 $! && [ ! -e socket ]; do sleep 0.1; done
 lldb --batch repro \
   -o 'process connect unix-connect://socket' \
