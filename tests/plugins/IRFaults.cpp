@@ -133,6 +133,11 @@ void crashOnRemainder(Function &F, FunctionAnalysisManager &) {
     abort();
 }
 
+void crashWithoutRecords(Function &F, FunctionAnalysisManager &) {
+  if (!F.getSubprogram())
+    abort();
+}
+
 void hangOnRemainder(Function &F, FunctionAnalysisManager &) {
   for (volatile bool Again = takesRemainder(F); Again;) {
   }
@@ -170,6 +175,7 @@ constexpr IRFault Faults[] = {
     {"broken-record", IRFault::Late, makeWholeAFragment},
     {"broken-dwarf", IRFault::Late, emitBadAbbreviation},
     {"optimiser-crash", IRFault::Late, crashOnRemainder},
+    {"crash-without-records", IRFault::Late, crashWithoutRecords},
     {"optimiser-hang", IRFault::Late, hangOnRemainder},
     {"code-follows-records", IRFault::Late, fenceAfterRecord},
     {"inside-simplifycfg", IRFault::Early, raiseConstants, "SimplifyCFGPass"},

@@ -46,7 +46,10 @@ def problem_with(row):
     found = [finding for finding in result["findings"] if is_at_place(finding, row)]
     affected = row["wrong_on"].split(",")
     if version not in affected and (version, row["name"]) not in ALSO_WRONG:
-        if not result["stats"]["binaries"] and not result["stats"]["skipped"]:
+        # A program that is there to crash the compiler need not run any of its variables.
+        stats = result["stats"]
+        compiled = row["kind"] == "crash" and stats["oracles"].get("compilation", {}).get("pass")
+        if not (stats["binaries"] or stats["skipped"] or compiled):
             return f"not judged: {result['notes'] + result['errors']}"
         return found and f"unexpected {found[0]}"
     if not found:
