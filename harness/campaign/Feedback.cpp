@@ -64,7 +64,7 @@ void Feedback::changedIR(const PassRun &Run, Module &,
         }
       }
     }
-    Summary &Was = Latest[F];
+    Summary &Was = Latest[F->getName()];
     auto Trend = [&](unsigned Summary::*Count) -> uint64_t {
       return (Now.*Count >= Was.*Count) + (Now.*Count > Was.*Count);
     };

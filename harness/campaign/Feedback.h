@@ -5,6 +5,7 @@
 #include "harness/compile/PassWatcher.h"
 #include "oracles/step/Binary.h"
 #include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/xxhash.h"
 
 namespace locfuzz {
@@ -37,7 +38,8 @@ private:
   void add(std::initializer_list<uint64_t> Words);
 
   uint64_t Processor;
-  DenseMap<const Function *, Summary> Latest;
+  /// By name, as a function's address may be used again.
+  StringMap<Summary> Latest;
 };
 
 } // namespace locfuzz

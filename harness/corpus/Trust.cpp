@@ -1,5 +1,6 @@
 #include "harness/corpus/Trust.h"
 #include "harness/compile/ClangFlags.h"
+#include "harness/corpus/Includes.h"
 #include "llvm/Support/Regex.h"
 
 namespace locfuzz {
@@ -72,6 +73,13 @@ static bool isHarmless(const ClangFlag &Flag) {
   return Plain.match(Flag.Name);
 }
 
+/// Whether it has headers looked for outside the system's folders.
+static bool searchesUsersFiles(const ClangFlag &Flag) {
+  StringRef Folder = Flag.Value;
+  return is_contained({"-I", "-iquote", "-isystem", "-idirafter"}, Flag.Name) &&
+         (!Folder.starts_with("/usr/") || Folder.contains(".."));
+}
+
 Error checkStoredPasses(StringRef Passes) {
   static const Regex Outside(
       "(^|[^-a-z])((dot|view|pgo|ctx|memprof)-[-a-z]*|insert-gcov-profiling|"
@@ -109,6 +117,10 @@ static Error admit(Configuration &Stored, const Configuration &Named) {
           return Other.Words == Flag.Words;
         }))
       continue;
+    // A reproducer has mostly taken in the headers that it needed. If not, the
+    // compiler says which is missing.
+    if (searchesUsersFiles(Flag))
+      continue;
     if (!isHarmless(Flag))
       return Unnamed("the flag " + shellLine(Flag.Words), "--cflags");
     append_range(Stored.CFlags, Flag.Words);
@@ -126,7 +138,10 @@ Expected<Source> admit(Reproducer &Stored, const Configuration &Named) {
     return E;
   if (Error E = admit(Stored.Bug.Seen.Config, Named))
     return createFileError(Stored.Folder, std::move(E));
-  return readSource(Stored.Bug.Seen.File);
+  Expected<Source> Program = readSource(Stored.Bug.Seen.File);
+  if (Error E = Program ? checkIncludes(*Program) : Error::success())
+    return E;
+  return Program;
 }
 
 } // namespace locfuzz

@@ -1,5 +1,5 @@
-// A stored folder may come from anyone. It is data: it runs no program and
-// writes no file that the user has not named on the command line.
+// A stored folder may come from anyone. It is data: it runs no program, and
+// reads or writes no file of the user's, that the command line does not name.
 #pragma once
 
 #include "harness/compile/Source.h"

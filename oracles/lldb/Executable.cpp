@@ -23,7 +23,10 @@ Expected<std::string> externalsOf(const Image &Linked, const Reference &Ref) {
                  .str();
   };
   for (const Image::Stub &Stub : drop_begin(Linked.Stubs))
-    if (Stub.Kind != ExternalKind::Library)
+    if (Stub.StructResultSize &&
+        is_contained({ExternalKind::Opaque, ExternalKind::Pure}, Stub.Kind))
+      Define("CLEARS", Stub.Name, ", " + Twine(*Stub.StructResultSize));
+    else if (Stub.Kind != ExternalKind::Library)
       Define(Stub.Kind == ExternalKind::Exit ||
                      Stub.Kind == ExternalKind::Unsupported
                  ? "STOPS"
