@@ -150,12 +150,12 @@ void Engine::test(StringRef Text) {
       for (const Build &B : Checked.Builds)
         if (B.Code)
           Seen.addLocations(*B.Code);
-      Learnt.learn(Done.In, Done.Result);
+      Learnt.learn(Done.Given, Done.Result);
     }
-    Done.In.Features.assign(Seen.Features.begin(), Seen.Features.end());
-    sort(Done.In.Features);
+    Done.Given.Features.assign(Seen.Features.begin(), Seen.Features.end());
+    sort(Done.Given.Features);
     finished(Done);
-    Features = std::move(Done.In.Features);
+    Features = std::move(Done.Given.Features);
   }
   if (Features)
     for (uint64_t Feature : *Features)

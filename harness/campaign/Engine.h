@@ -10,7 +10,7 @@ namespace locfuzz {
 /// One input, run.
 struct Attempt {
   /// With its features.
-  Input In;
+  Input Given;
   /// Has the best finding for each signature and configuration.
   Outcome Result;
   /// What made it from the input before.

@@ -65,9 +65,9 @@ private:
         if (uint64_t Before = Given.Met[F.signature()]++; Before < RareHits)
           Rare.push_back(Feedback::ofSignature(F.signature(), Before));
     if (!Guided || !Done.Result.Counts.Binaries)
-      Done.In.Features.clear();
+      Done.Given.Features.clear();
     else if (!Done.Result.Findings.empty())
-      Done.In.Features = std::move(Rare);
+      Done.Given.Features = std::move(Rare);
   }
 
   void finished(Attempt &Done) override {
@@ -75,20 +75,21 @@ private:
     steer(Done);
     WorkerReport Out;
     // Only the features that are new to this worker are stored with the input.
-    std::vector<uint64_t> Reached = Done.In.Features;
-    erase_if(Done.In.Features, [&](uint64_t Feature) { return Seen[Feature]; });
-    for (uint64_t Feature : Done.In.Features)
+    std::vector<uint64_t> Reached = Done.Given.Features;
+    erase_if(Done.Given.Features,
+             [&](uint64_t Feature) { return Seen[Feature]; });
+    for (uint64_t Feature : Done.Given.Features)
       Seen.set(Feature);
-    Out.Novel = !Done.In.Features.empty();
+    Out.Novel = !Done.Given.Features.empty();
     if (Out.Novel || !Done.Result.Findings.empty())
-      Out.Text = Done.In.str();
-    Done.In.Features = std::move(Reached);
+      Out.Text = Done.Given.str();
+    Done.Given.Features = std::move(Reached);
 
     Out.Result = std::move(Done.Result);
     Out.Origins.push_back(("mutator/" + Done.Mutator).str());
-    for (StringRef Name : fuzzers::featuresOf(Done.In.Program))
+    for (StringRef Name : fuzzers::featuresOf(Done.Given.Program))
       Out.Origins.push_back(("feature/" + Name).str());
-    Out.Result.Counts.Lines = fuzzers::layOut(Done.In.Program).Lines;
+    Out.Result.Counts.Lines = fuzzers::layOut(Done.Given.Program).Lines;
     std::tie(Out.CpuSeconds, Out.Memory) = usage();
     Supervisor.send(Out);
     std::optional<json::Value> Answer = Supervisor.receive();

@@ -10,7 +10,12 @@ Expected<bool> Baseline::has(const Observation &Seen) {
   Outcome &Base = It->second;
   if (New) {
     Observation There = Seen;
+    // Plugins are part of the change that is under test, however they are
+    // loaded.
     There.Config.Plugins.clear();
+    std::erase_if(There.Config.CFlags, [](StringRef Flag) {
+      return Flag.starts_with("-fpass-plugin=");
+    });
     There.Config = withCompiler(There.Config, Options.Baseline);
     Base = checkInChild(jobFor(There, Program), {.Oracles = oraclesFor(Seen.By),
                                                  .Focus = Options.Focus,

@@ -41,13 +41,13 @@ private:
     for (const Finding &F : Done.Result.Findings) {
       if (Known.contains(F.signature()))
         continue;
-      errs() << fuzzers::printC(Done.In.Program) << '\n';
+      errs() << fuzzers::printC(Done.Given.Program) << '\n';
       printFindings(errs(), Listing{F});
       errs() << "DEDUP_TOKEN: " << printable(F.signature()) << '\n';
       abort();
     }
     if (!Done.Result.Findings.empty())
-      Done.In.Features.clear();
+      Done.Given.Features.clear();
 
     Counts += Done.Result.Counts;
     if (!Done.Result.Counts.Inconclusive.empty())

@@ -125,11 +125,11 @@ public:
           .resize(End - Segment.ZeroFillSize - Region.Start);
     }
     for (auto &[Group, Segment] : Layout.segments())
-      Segment.WorkingMem = IsCode(Group)
-                               ? Result.Code.data() + Segment.Addr.getValue() -
-                                     layout::Code.Start
-                               : Result.Data.data() + Segment.Addr.getValue() -
-                                     layout::Data.Start;
+      Segment.WorkingMem =
+          IsCode(Group) ? Result.Code.data() +
+                              (Segment.Addr.getValue() - layout::Code.Start)
+                        : Result.Data.data() +
+                              (Segment.Addr.getValue() - layout::Data.Start);
     if (Error E = Layout.apply())
       return OnAllocated(std::move(E));
     OnAllocated(std::make_unique<Pending>());
