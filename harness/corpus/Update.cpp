@@ -2,6 +2,7 @@
 #include "harness/corpus/Draft.h"
 #include "harness/corpus/Scripts.h"
 #include "support/TemporaryFolder.h"
+#include "support/Text.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
@@ -24,7 +25,8 @@ static Expected<FolderTexts> textsOf(const Reproducer &Stored) {
 }
 
 /// Gives checksums to a folder that has none. Its report and its test are made
-/// again to compare, and its other files were written before finding.json was.
+/// again to compare. The report quotes some files, and the rest were written or
+/// copied along with finding.json.
 static void deduceChecksums(Reproducer &Stored, const FolderTexts &Texts) {
   if (Stored.Checksums)
     return;
@@ -34,16 +36,24 @@ static void deduceChecksums(Reproducer &Stored, const FolderTexts &Texts) {
                ? sys::TimePoint<>()
                : Status.getLastModificationTime();
   };
+  StringRef Report =
+      Texts.contains("report.md") ? StringRef(Texts.at("report.md")) : "";
+  auto IsAsWritten = [&](StringRef Name, StringRef Text) {
+    if (is_contained({"repro.c", "pass.diff", "reproduce.sh"}, Name) &&
+        !Report.empty())
+      return Report.contains(
+          fenced(Name == "reproduce.sh" ? commandsOf(Text) : Text).substr(3));
+    return TimeOf(Name) <= TimeOf("finding.json") + std::chrono::seconds(1);
+  };
   auto &Sums = Stored.Checksums.emplace();
   for (const auto &[Name, Text] : Texts)
     if (Name == "report.md")
       Sums[Name] = checksumOf(draftReport(
           Stored.Bug,
-          StringRef(Text).split("\nversion:").second.split('\n').first.trim(),
-          Texts));
+          Report.split("\nversion:").second.split('\n').first.trim(), Texts));
     else if (Name == "test.lit")
       Sums[Name] = checksumOf(litTestFor(Stored.Bug, Stored.Notes.Status));
-    else if (TimeOf(Name) <= TimeOf("finding.json"))
+    else if (IsAsWritten(Name, Text))
       Sums[Name] = checksumOf(Text);
 }
 
