@@ -29,10 +29,10 @@ void print(const Replay &All) {
                 (Each.Detail.empty() ? "" : "  " + Each.Detail + "\n");
     }
   }
-  json::Object Document = *toJSON(All).getAsObject();
-  Document["format"] = FormatVersion;
-  Document["counts"] = std::move(Counts);
-  outs() << (wantsJSON() ? printJSON(std::move(Document))
+  json::Value Document = toJSON(All);
+  (*Document.getAsObject())["format"] = FormatVersion;
+  (*Document.getAsObject())["counts"] = std::move(Counts);
+  outs() << (wantsJSON() ? printJSON(Document)
                          : printable(Text) + join(Totals, ", ") + "\n");
 }
 

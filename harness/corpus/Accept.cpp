@@ -66,7 +66,10 @@ Expected<Accepted> Acceptor::accept(const Reproducer &Given,
     return E;
   // Only --status changes an entry's status.
   BugStatus Status = Entry.Notes.Status;
-  bool Better = isBetter(Given, Entry);
+  Expected<bool> Edited = hasEditedProgram(Entry);
+  if (!Edited)
+    return Edited.takeError();
+  bool Better = !*Edited && isBetter(Given, Entry);
   if (Better && Result.Change != Accepted::Added)
     Result.Change = Accepted::Replaced;
   if (Error E = Better ? copyReproducer(Given, Path, /*WithSamples=*/false)
@@ -77,6 +80,9 @@ Expected<Accepted> Acceptor::accept(const Reproducer &Given,
 
   KnownBug Old = Entry.Notes;
   Old.Status = Status;
+  // A campaign gives each finding an origin, which is no note of the user's.
+  if (Result.Change == Accepted::Added && Said.Origin)
+    Old.Origin.clear();
   KnownBug Notes = withAnnotations(Old, Said, Overwrite);
   if (Notes != withAnnotations(Old, Said, /*Overwrite=*/true))
     Remarks.push_back(Path + " keeps the notes that it has; to change them, "

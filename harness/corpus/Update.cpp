@@ -270,6 +270,13 @@ Error annotate(Reproducer &Stored, const KnownBug &Notes) {
   return Stored.save();
 }
 
+Expected<bool> hasEditedProgram(Reproducer Stored) {
+  Expected<FolderTexts> Edits = editsIn(Stored);
+  if (!Edits)
+    return Edits.takeError();
+  return Edits->contains("repro.c") || Edits->contains("repro.ll");
+}
+
 uint64_t programSizeOf(const Reproducer &Stored) {
   uint64_t Size = -1;
   for (StringRef Name : {"repro.ll", "repro.c"})

@@ -23,6 +23,9 @@ Error adoptUsersWork(const Reproducer &From, const Twine &Folder);
 /// Gives \p Stored other notes, and the test that goes with them.
 Error annotate(Reproducer &Stored, const KnownBug &Notes);
 
+/// Whether someone has changed repro.c or repro.ll.
+Expected<bool> hasEditedProgram(Reproducer Stored);
+
 /// The size of the program that a person reads: the C if there is one.
 uint64_t programSizeOf(const Reproducer &Stored);
 
