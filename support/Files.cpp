@@ -3,6 +3,8 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/Signals.h"
 #include "llvm/Support/xxhash.h"
 #include <sys/mman.h>
 #include <unistd.h>
@@ -56,24 +58,43 @@ Error refuseLinksIn(const Twine &Folder) {
   return Error::success();
 }
 
-Error writeFile(const Twine &Path, StringRef Contents) {
-  Expected<sys::fs::TempFile> Temporary =
-      sys::fs::TempFile::create(Path + ".%%%%%%.tmp");
-  if (!Temporary)
-    return createFileError(Path, Temporary.takeError());
-  raw_fd_ostream OS(Temporary->FD, /*shouldClose=*/false);
+/// The new file gets the permissions of the one at \p Like, if there is one.
+static Error writeLike(const Twine &Path, StringRef Contents,
+                       const Twine &Like) {
+  sys::fs::file_status Old;
+  unsigned Mode =
+      !sys::fs::status(Like, Old, /*follow=*/false) && is_regular_file(Old)
+          ? (Old.permissions() & sys::fs::all_all) | sys::fs::owner_write
+          : sys::fs::all_read | sys::fs::all_write;
+  // LLVM's TempFile would fill in every percent sign of the path.
+  std::string Temporary =
+      (Path + "." + utohexstr(sys::Process::GetRandomNumber() ^ getpid()) +
+       ".tmp")
+          .str();
+  int Descriptor;
+  if (std::error_code Failure = sys::fs::openFileForWrite(
+          Temporary, Descriptor, sys::fs::CD_CreateNew, sys::fs::OF_None, Mode))
+    return createFileError(Path, Failure);
+  sys::RemoveFileOnSignal(Temporary);
+  raw_fd_ostream OS(Descriptor, /*shouldClose=*/true);
   OS << Contents;
-  OS.flush();
-  if (std::error_code Failure = OS.error()) {
-    OS.clear_error();
-    return joinErrors(createFileError(Path, Failure), Temporary->discard());
-  }
-  return Temporary->keep(Path);
+  OS.close();
+  std::error_code Failure = OS.error();
+  OS.clear_error();
+  Error Result = Failure ? joinErrors(createFileError(Path, Failure),
+                                      removeFile(Temporary))
+                         : moveFile(Temporary, Path);
+  sys::DontRemoveFileOnSignal(Temporary);
+  return Result;
+}
+
+Error writeFile(const Twine &Path, StringRef Contents) {
+  return writeLike(Path, Contents, Path);
 }
 
 Error copyFile(const Twine &From, const Twine &To) {
   Expected<std::string> Bytes = readBytes(From);
-  return Bytes ? writeFile(To, *Bytes) : Bytes.takeError();
+  return Bytes ? writeLike(To, *Bytes, From) : Bytes.takeError();
 }
 
 Error moveFile(const Twine &From, const Twine &To) {

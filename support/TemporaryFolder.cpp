@@ -6,6 +6,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 #include <csignal>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -23,9 +24,13 @@ namespace locfuzz {
   close_range(Owner.descriptor() + 1, ~0U, 0);
 
   SmallString<128> Folder;
-  std::error_code Failure = sys::fs::createUniqueDirectory(Prefix, Folder);
-  if (!Failure)
-    Failure = sys::fs::setPermissions(Folder, sys::fs::owner_all);
+  if (!sys::path::is_absolute(Prefix))
+    sys::path::system_temp_directory(/*erasedOnReboot=*/true, Folder);
+  // LLVM's own function would fill in every percent sign of the path.
+  sys::path::append(Folder, Prefix + "-XXXXXX");
+  std::error_code Failure;
+  if (!mkdtemp(const_cast<char *>(Folder.c_str())))
+    Failure = errnoAsErrorCode();
   Owner.send(json::Array{toHex(Folder), Failure.value()});
   Owner.receive();
   // A program that is being killed may still add a file.

@@ -16,4 +16,10 @@ std::string markdownText(StringRef Text);
 /// \p Text as a block of Markdown that nothing in it can end.
 std::string fenced(StringRef Text, StringRef Language = "");
 
+/// For a message that is about to be labelled as an error anyway.
+inline StringRef withoutErrorLabel(StringRef Message) {
+  Message.consume_front("error: ");
+  return Message;
+}
+
 } // namespace locfuzz

@@ -33,6 +33,7 @@ static void fields(auto &Field, MaybeConst<Shard> auto &P) {
   Field.always("applied", P.Applied);
   Field.always("kept", P.Kept);
   Field.always("yielded", P.Yielded);
+  Field.optional("uncompared", P.Uncompared);
 }
 LOCFUZZ_DEFINE_JSON(Shard)
 
@@ -46,11 +47,23 @@ Expected<Campaign> Campaign::read(const Twine &Folder) {
   for (StringRef Name : {"/campaign.json", "/corpus", "/findings"})
     if (Error E = refuseLink(Folder + Name))
       return E;
-  return readStored<Campaign>(Folder + "/campaign.json");
+  Expected<json::Value> Document = readStored(Folder + "/campaign.json");
+  if (!Document)
+    return Document.takeError();
+  Expected<Campaign> State = fromJSON<Campaign>(*Document);
+  if (!State)
+    return createFileError(Folder + "/campaign.json", State.takeError());
+  State->OtherKeys = std::move(*Document->getAsObject());
+  for (StringRef Own : {"format", "compiler", "parts"})
+    State->OtherKeys.erase(Own);
+  return State;
 }
 
 Error Campaign::write(const Twine &Folder) const {
-  return writeStored(Folder + "/campaign.json", *this);
+  json::Value Document = *this;
+  for (const auto &[Key, Value] : OtherKeys)
+    (*Document.getAsObject())[Key] = Value;
+  return writeStored(Folder + "/campaign.json", std::move(Document));
 }
 
 bool CampaignEntry::isReduced() const {
@@ -123,7 +136,8 @@ Error claimFolder(const Twine &Folder) {
   if (Error E = makeDirectory(Folder))
     return E;
   std::string Lock = (Folder + "/.locfuzz-lock").str();
-  for (StringRef Name : {"/.locfuzz-lock", "/corpus", "/findings"})
+  for (StringRef Name :
+       {"/.locfuzz-lock", "/uncompared", "/corpus", "/findings"})
     if (Error E = refuseLink(Folder + Name))
       return E;
   Expected<std::vector<std::string>> Entries = listDirectory(Folder);

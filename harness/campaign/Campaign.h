@@ -2,6 +2,7 @@
 //
 //   campaign.json    a Campaign
 //   corpus/          inputs that reached something new
+//   uncompared/      an input for each finding that the baseline left open
 //   findings/SLUG/   a reproducer folder for each signature, with a few more
 //                    inputs in samples/
 //
@@ -45,6 +46,8 @@ struct Shard {
   /// By "feature/NAME" or "mutator/NAME": the programs that had it, those that
   /// entered the corpus, and those with a signature new to the campaign.
   Counters Applied, Kept, Yielded;
+  /// By signature, the findings of which the baseline compiler could not tell.
+  Counters Uncompared;
 };
 
 /// One signature of a campaign.
@@ -64,6 +67,8 @@ struct Campaign {
   std::string Compiler;
   /// By an id that is drawn when a shard starts.
   std::map<std::string, Shard> Shards;
+  /// What users have added to campaign.json.
+  json::Object OtherKeys;
 
   static Expected<Campaign> read(const Twine &Folder);
   Error write(const Twine &Folder) const;

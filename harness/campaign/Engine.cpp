@@ -125,8 +125,6 @@ void locfuzz::condense(Outcome &Result) {
   });
   if (!Result.Errors.empty())
     Result.Counts.countUndecided(Reason::Compiler);
-  // Those are counted as undecided, and may well be the baseline's too.
-  Result.Uncompared.clear();
   Result.Counts.Programs = 1;
 }
 
@@ -156,6 +154,8 @@ void Engine::test(StringRef Text) {
     sort(Done.Given.Features);
     finished(Done);
     Features = std::move(Done.Given.Features);
+  } else if (!Features && !Text.trim().empty()) {
+    ++Unreadable;
   }
   if (Features)
     for (uint64_t Feature : *Features)

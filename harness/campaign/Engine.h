@@ -41,6 +41,8 @@ protected:
   virtual void finished(Attempt &Done) = 0;
 
   const RecipeSpace &Choices;
+  /// How many inputs were not a fuzzer's, and so were not tested.
+  uint64_t Unreadable = 0;
 
 private:
   /// The best of several draws. One costs a fiftieth of what checking does.

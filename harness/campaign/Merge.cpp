@@ -25,7 +25,8 @@ static Expected<Rank> rankOf(const CampaignEntry &Entry) {
               Text + Stored.Bug.Seen.Config.describe());
 }
 
-/// An input that is there already has the same text, as its name is a hash.
+/// An input that is there already has the same text or signature, as its name
+/// is a hash.
 static Error copyInputs(const Twine &From, const Twine &To) {
   if (!sys::fs::exists(From))
     return Error::success();
@@ -76,6 +77,8 @@ Error Merger::add(const std::string &Folder, bool IsOutput) {
     return E;
   All.Compiler = Each->Compiler;
   Folders.push_back(Folder);
+  for (const auto &[Key, Value] : Each->OtherKeys)
+    All.OtherKeys.try_emplace(Key, Value);
   // Of two states of one shard, the later has all that the earlier has.
   auto Progress = [](const Shard &Part) {
     return std::pair(Part.Runs,
@@ -127,8 +130,9 @@ Error Merger::write(const std::string &Out) const {
         return E;
   }
   for (const std::string &Folder : Folders)
-    if (Error E = copyInputs(Folder + "/corpus", Out + "/corpus"))
-      return E;
+    for (const char *Name : {"/corpus", "/uncompared"})
+      if (Error E = copyInputs(Folder + Name, Out + Name))
+        return E;
   return All.write(Out);
 }
 

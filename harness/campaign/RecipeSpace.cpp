@@ -1,6 +1,7 @@
 #include "harness/campaign/RecipeSpace.h"
 #include "fuzzers/lower/LowerIR.h"
 #include "fuzzers/lower/PrintC.h"
+#include "harness/check/Baseline.h"
 #include "harness/check/Isolate.h"
 #include "harness/compile/Commands.h"
 #include "harness/compile/Compiler.h"
@@ -80,9 +81,11 @@ static ExtraOracles drawExtra(Random &Rng, bool IsSlow) {
 Error RecipeSpace::validate(Counters &Skipped) {
   std::vector<const oracles::Target *> Supported;
   for (const oracles::Target *T : Targets) {
-    Job Work{{"repro.c", Language::C, "int main(void) { return 0; }\n"},
-             Config,
-             {Pipeline::Default}};
+    Job Work{
+        {"repro.c", Language::C,
+         "void sink(int);\nint main(void) { int n = 1; sink(n); return 0; }\n"},
+        Config,
+        {Pipeline::Default}};
     Work.Config.Target = T;
     if (Error E = Compiler::of(Config).checkSupported(Work.Config)) {
       if (Error Other = handleErrors(std::move(E), [](const Undecided &) {}))
@@ -91,6 +94,11 @@ Error RecipeSpace::validate(Counters &Skipped) {
       continue;
     }
     Supported.push_back(T);
+    if (!Checks.Baseline.empty()) {
+      Observation Seen{.Config = Work.Config};
+      if (Error E = Baseline(Work.Program, Checks).has(Seen).takeError())
+        return createStringError(T->Name + ": " + toString(std::move(E)));
+    }
     if (Config.CFlags.empty() && Config.LlcFlags.empty())
       continue;
     Outcome Result = checkInChild(Work, {.Oracles = {Oracle::Compilation}});

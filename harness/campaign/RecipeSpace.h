@@ -18,7 +18,8 @@ struct RecipeSpace {
   CheckOptions Checks;
 
   /// Leaves out, and counts, the targets that the compiler lacks. Fails if it
-  /// rejects the user's flags for one of the others.
+  /// rejects the user's flags for one of the others, or if the baseline is
+  /// broken.
   Error validate(Counters &Skipped);
 
   Recipe draw(fuzzers::Random &Rng) const;

@@ -151,6 +151,14 @@ Store::add(const WorkerReport &News, std::vector<std::string> &Remarks) {
   if (!Kept)
     return Kept.takeError();
 
+  for (const Finding &F : News.Result.Uncompared)
+    if (!Own->Uncompared[F.signature()]++)
+      if (Error E = joinErrors(makeDirectory(Folder + "/uncompared"),
+                               writeFile(Folder + "/uncompared/" +
+                                             slugOf(F.signature()) + ".jsonl",
+                                         News.Text)))
+        return E;
+
   std::vector<Reproducer> Firsts;
   std::set<StringRef> Counted;
   for (const Finding &F : News.Result.Findings) {

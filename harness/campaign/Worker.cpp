@@ -81,7 +81,8 @@ private:
     for (uint64_t Feature : Done.Given.Features)
       Seen.set(Feature);
     Out.Novel = !Done.Given.Features.empty();
-    if (Out.Novel || !Done.Result.Findings.empty())
+    if (Out.Novel || !Done.Result.Findings.empty() ||
+        !Done.Result.Uncompared.empty())
       Out.Text = Done.Given.str();
     Done.Given.Features = std::move(Reached);
 

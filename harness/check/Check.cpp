@@ -3,6 +3,7 @@
 #include "harness/check/Describe.h"
 #include "harness/check/Lldb.h"
 #include "harness/check/Oracles.h"
+#include "harness/compile/Machine.h"
 #include "support/Child.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -67,7 +68,9 @@ Error Check::prepare() {
   if (Options.MaxSteps)
     Limits.MaxSteps = Options.MaxSteps;
   // A program that cannot be run must still not crash the compiler.
-  if (Error E = recordReference(*Input, Limits).moveInto(Ref))
+  Error Unfit = checkFloatRegisters(Work.Config, *Input);
+  if (Error E = Unfit ? std::move(Unfit)
+                      : recordReference(*Input, Limits).moveInto(Ref))
     if (Error Left = Options.MaxSteps ? std::move(E)
                                       : handleErrors(std::move(E),
                                                      [&](const Undecided &Why) {

@@ -101,7 +101,8 @@ Answer compareValues(Check &C, Build &B) {
         Reason::NoVariable,
         C.Ref->Variables.variables().empty()
             ? "the program's debug info describes no local variable"
-            : "no variable was in scope anywhere in the run");
+            : "no variable was in scope anywhere in the run, of a type that "
+              "can be judged");
 
   std::vector<Detected> Wrong;
   for (const Mismatch &M : B.Code->Verdicts->Mismatches) {

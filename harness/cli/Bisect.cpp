@@ -1,5 +1,6 @@
 // locfuzz bisect
 #include "harness/check/Isolate.h"
+#include "harness/check/Recheck.h"
 #include "harness/cli/Output.h"
 #include "harness/cli/Select.h"
 #include "harness/compile/Compiler.h"
@@ -53,18 +54,21 @@ public:
   }
 
   SmallVector<Presence> verdictsOn(const Finding &F) {
-    return map_to_vector(
-        in(F.Seen.Config, F.Seen.By), [&](const Outcome &Each) {
-          if (any_of(Each.Findings, [&](const Finding &Other) {
-                return isSameFinding(F, Other);
-              }))
-            return Presence::Affected;
-          return Each.Counts.wouldShow(F.Seen) ? Presence::Unaffected
-                                               : Presence::Unknown;
-        });
+    return map_to_vector(in(F.Seen.Config, F.Seen.By),
+                         [&](const Outcome &Each) {
+                           if (any_of(Each.Findings, [&](const Finding &Other) {
+                                 return isSameFinding(F, Other);
+                               }))
+                             return Presence::Affected;
+                           return AbsenceCounts && Each.Counts.wouldShow(F.Seen)
+                                      ? Presence::Unaffected
+                                      : Presence::Unknown;
+                         });
   }
 
   bool AllJudged = true;
+  /// The program is known to show the bug on a compiler that has it.
+  bool AbsenceCounts = true;
 
 private:
   const Source &Program;
@@ -96,12 +100,26 @@ Expected<std::vector<Finding>> findWanted(const Request &R, Source &Program,
       return Stored.takeError();
     // The C of a generated program has the same lines and variables as its IR.
     Observation &Seen = Stored->Bug.Seen;
+    if (!StringRef(Stored->Bug.signature()).contains(wantedSignature()))
+      return createStringError(
+          File + " has another signature: " + Stored->Bug.signature());
+    bool ShownByC = Seen.File.ends_with(".c") && !Seen.Config.Passes &&
+                    Seen.Config.LlcFlags.empty();
     Seen.File = Stored->pathOf("repro.c");
     Seen.Config.CC.clear();
     Seen.Config.Passes.reset();
     Seen.Config.LlcFlags.clear();
     if (Error E = admit(*Stored, R.Config).moveInto(Program))
       return E;
+    if (!ShownByC &&
+        none_of(
+            checkInChild(jobFor(Seen, Program), optionsFor(Seen, {})).Findings,
+            [&](const Finding &F) { return isSameFinding(Stored->Bug, F); })) {
+      printNote("the linked LLVM shows this finding only in the folder's IR, "
+                "so a compiler that does not show it in repro.c may still have "
+                "the bug");
+      Tried.AbsenceCounts = false;
+    }
     for (const Job &Each : R.jobsFor(Program, Seen))
       All.emplace_back(Stored->Bug).Seen.Config =
           Each.Config.with(Each.Pipelines[0]);

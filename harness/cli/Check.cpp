@@ -46,6 +46,8 @@ Expected<int> run() {
   Expected<Request> R = readRequest();
   if (!R)
     return R.takeError();
+  if (Availability && R->Pipelines.size() != 2)
+    return createStringError("--availability compares two pipelines");
   R->Checks.Confirm = Confirm;
   R->Checks.CompareAvailability = Availability;
 

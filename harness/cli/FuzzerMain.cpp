@@ -21,12 +21,14 @@ public:
 
   /// libFuzzer ends a run in which nothing aborted with status 0.
   void refuseEmptyPass() const {
-    if (!Counts.Programs ||
-        !isTooLittleJudged(Counts.judged(), Counts.unjudged()))
+    std::optional<std::string> Doubt = doubtAbout("this run", Counts);
+    // A process that only starts others, as for -merge, is given no input.
+    if (!Doubt || (!Counts.Programs && !Unreadable))
       return;
-    errs() << "locfuzz: could not judge " << Counts.unjudged() << " of "
-           << Counts.judged() + Counts.unjudged()
-           << " binaries: " << printable(LastReason) << '\n';
+    errs() << "locfuzz: " << *Doubt << ": "
+           << (Counts.Programs ? printable(LastReason)
+                               : "its files are not a fuzzer's inputs")
+           << '\n';
     _exit(cli::CouldNotTell);
   }
 
@@ -93,6 +95,10 @@ int main(int Count, char **Arguments) {
   if (!cl::ParseCommandLineOptions(Own.size(), Own.data(), "", &errs()))
     return cli::BadUsage;
   ExitOnError Must("locfuzz: error: ", cli::BadUsage);
+  for (StringRef Name : {"jobs", "json", "out"})
+    if (cli::fuzzAction().OptionsMap.lookup(Name)->getNumOccurrences())
+      Must(createStringError("--" + Name +
+                             " is an option of 'locfuzz fuzz' only"));
   cli::Request R = Must(cli::readRequest());
   Counters Skipped;
   Must(R.validate(Skipped));

@@ -25,6 +25,6 @@ int main(int Count, char **Arguments) {
   if (Status)
     return *Status;
   WithColor::error(errs(), "locfuzz")
-      << printable(toString(Status.takeError())) << '\n';
+      << printable(withoutErrorLabel(toString(Status.takeError()))) << '\n';
   return cli::BadUsage;
 }

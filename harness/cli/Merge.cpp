@@ -18,9 +18,10 @@ Expected<int> run() {
   if (!All)
     return All.takeError();
   std::vector<std::string> Notes;
-  if (std::vector<std::string> Missing = All->missingShards(); !Missing.empty())
+  std::vector<std::string> Missing = All->missingShards();
+  if (!Missing.empty())
     Notes.push_back("missing shards: " + join(Missing, ", "));
-  bool InDoubt = false;
+  bool InDoubt = isTooLittleJudged(All->Shards.size(), Missing.size());
   for (const Shard &Each : make_second_range(All->Shards))
     if (auto Doubt = doubtAbout(Each.Total ? "shard " + utostr(Each.Index) +
                                                  "/" + utostr(Each.Total)

@@ -176,6 +176,14 @@ Error readFlags(Request &R) {
     return Flag.Kind != ClangFlag::Level || LevelOf(Flag);
   });
   for (const ClangFlag &Flag : *Flags) {
+    if (StringRef(Flag.Value)
+            .contains("-experimental-debug-variable-locations") &&
+        R.Pipelines != std::vector{Pipeline::Default})
+      return createStringError("--cflags: " + Flag.Value +
+                               " needs --pipeline default");
+    if (Flag.Name == "-o")
+      return createStringError(
+          "--cflags: -o is not supported, as no object is kept");
     R.FixedOptimisation |= Flag.Kind == ClangFlag::Level;
     if (Flag.Kind == ClangFlag::Level && AllNamed)
       Config.Level = *LevelOf(Flag);

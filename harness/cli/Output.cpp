@@ -1,7 +1,7 @@
 #include "harness/cli/Output.h"
+#include "harness/finding/Signature.h"
 #include "harness/finding/Text.h"
 #include "support/Text.h"
-#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/WithColor.h"
 
 namespace locfuzz::cli {
@@ -12,7 +12,8 @@ void printNote(const Twine &Note) {
 
 void printOutcome(const Outcome &Result, ArrayRef<Listing> Findings) {
   for (const std::string &Problem : Result.Errors)
-    WithColor::error(errs(), "locfuzz") << printable(Problem) << '\n';
+    WithColor::error(errs(), "locfuzz")
+        << printable(withoutErrorLabel(Problem)) << '\n';
   for (const std::string &Note : Result.Notes)
     printNote(Note);
   if (wantsJSON()) {
@@ -37,16 +38,6 @@ void printOutcome(const Outcome &Result, const KnownBugs &Known) {
   printOutcome(Result, Findings);
 }
 
-std::optional<std::string> doubtAbout(const Twine &What, const Stats &Counts) {
-  if (!isTooLittleJudged(Counts.judged(), Counts.unjudged()))
-    return {};
-  if (!Counts.judged())
-    return (What + " judged nothing").str();
-  return formatv(
-      "{0} could not judge {1} of its {2} binaries, which is more than a tenth",
-      What.str(), Counts.unjudged(), Counts.judged() + Counts.unjudged());
-}
-
 Expected<Status> printCampaign(const Campaign &State, StringRef Folder,
                                const KnownBugs &Known,
                                std::vector<std::string> Notes) {
@@ -59,6 +50,16 @@ Expected<Status> printCampaign(const Campaign &State, StringRef Folder,
       Notes.push_back("the folder of a new finding is missing: " + Signature);
       Verdict = CouldNotTell;
     }
+  std::set<std::string> Uncompared;
+  for (const Shard &Each : make_second_range(State.Shards))
+    for (const std::string &Signature : make_first_range(Each.Uncompared))
+      if (!Known.contains(Signature) && Uncompared.insert(Signature).second) {
+        Notes.push_back("the baseline could not tell whether it has this new "
+                        "finding too: " +
+                        Signature + "\n  " + Folder.str() + "/uncompared/" +
+                        slugOf(Signature) + ".jsonl");
+        Verdict = CouldNotTell;
+      }
   std::vector<Listing> Findings;
   for (const CampaignEntry &Entry : *Entries)
     if (!Findings.emplace_back(Known.mark(Entry.listing())).Known)

@@ -14,11 +14,9 @@ void printOutcome(const Outcome &Result, ArrayRef<Listing> Findings);
 /// The same with its own findings.
 void printOutcome(const Outcome &Result, const KnownBugs &Known);
 
-/// Why these counts cannot show that a compiler is clean, if they cannot.
-std::optional<std::string> doubtAbout(const Twine &What, const Stats &Counts);
-
 /// Prints each signature of a campaign once. Returns Found if one is new, and
-/// CouldNotTell if one that may be new has lost its folder.
+/// CouldNotTell if one that may be new has lost its folder, or was left open by
+/// the baseline.
 Expected<Status> printCampaign(const Campaign &State, StringRef Folder,
                                const KnownBugs &Known,
                                std::vector<std::string> Notes);

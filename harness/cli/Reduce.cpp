@@ -88,6 +88,8 @@ Expected<int> run() {
   Outcome Result;
   if (Generated) {
     Result = checkInChild(R->jobFor(*Generated), R->Checks);
+    if (!Result.Errors.empty())
+      return createStringError(Result.Errors.front());
     condense(Result);
     keepSignature(Result, wantedSignature());
   } else if (Error E = checkFileOrFolder(*R, File, Program).moveInto(Result)) {

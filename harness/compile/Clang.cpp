@@ -79,7 +79,8 @@ Error checkHonoured(const clang::CompilerInvocation &Invocation,
            !CodeGen.CoverageDataFile.empty(),
        "profiling (-fprofile-*, --coverage)"},
       {!CodeGen.SplitDwarfFile.empty(), "split DWARF (-gsplit-dwarf)"},
-      {CodeGen.FloatABI == "soft", "soft float (-mfloat-abi=soft)"},
+      {CodeGen.FloatABI == "soft",
+       "passing floats in integer registers (-mfloat-abi=soft or softfp)"},
       {CodeGen.getEmbedBitcode() != clang::CodeGenOptions::Embed_Off,
        "embedded bitcode (-fembed-bitcode)"}};
   for (auto [Asked, What] : Refused)

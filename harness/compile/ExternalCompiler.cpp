@@ -154,9 +154,29 @@ private:
         It->second = ("the target " + Config.Target->Name).str();
     }
     if (It->second.empty())
-      return Error::success();
+      return checkTakesPlugins(Config);
     return undecided(Reason::Skipped,
                      shellQuote(Path) + " lacks " + It->second);
+  }
+
+  /// Up to clang 12, the default pass manager ignores plugins without a word.
+  Error checkTakesPlugins(const Configuration &Config) const {
+    if (TakesPlugins ||
+        (Config.Plugins.empty() && none_of(Config.CFlags, [](StringRef Flag) {
+           return Flag.starts_with("-fpass-plugin=");
+         })))
+      return Error::success();
+    Configuration Probe{.Target = Config.Target,
+                        .CFlags = Config.CFlags,
+                        .CC = Path,
+                        .Plugins = {"/dev/null"}};
+    Expected<Completed> Run = runProgram(commandFor(Probe, "/dev/null", {}), 5);
+    if (!Run)
+      return Run.takeError();
+    TakesPlugins = Run->Status;
+    return TakesPlugins
+               ? Error::success()
+               : createStringError(shellQuote(Path) + " ignores pass plugins");
   }
 
   Expected<Unit> prepare(const Source &Program, const Configuration &Config,
@@ -179,6 +199,7 @@ private:
   std::string Path;
   /// By configuration: what the compiler lacks, or nothing.
   mutable StringMap<std::string> Lacks;
+  mutable bool TakesPlugins = false;
 };
 
 } // namespace

@@ -1,4 +1,6 @@
 #include "harness/compile/Machine.h"
+#include "support/Undecided.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/MC/TargetRegistry.h"
@@ -55,6 +57,46 @@ CodeGenOptLevel backEndLevel(OptLevel Level) {
   default:
     return CodeGenOptLevel::Default;
   }
+}
+
+static bool usesFloats(const Function &F) {
+  auto IsFloat = [](const Value *V) {
+    return V->getType()->isFloatingPointTy() || V->getType()->isVectorTy();
+  };
+  return any_of(instructions(F), [&](const Instruction &I) {
+    return IsFloat(&I) || any_of(I.operand_values(), IsFloat);
+  });
+}
+
+Error checkFloatRegisters(const Configuration &Config, const Module &M) {
+  static std::map<std::string, bool> HasThem;
+  const Triple &T = M.getTargetTriple();
+  for (const Function &F : M) {
+    StringRef Cpu = F.getFnAttribute("target-cpu").getValueAsString(),
+              Features = F.getFnAttribute("target-features").getValueAsString();
+    for (StringRef Flag : Config.LlcFlags)
+      if (!F.hasFnAttribute("target-cpu") && Flag.consume_front("-mcpu="))
+        Cpu = Flag;
+    if (F.isDeclaration() || (Cpu.empty() && Features.empty()))
+      continue;
+    auto [It, New] =
+        HasThem.try_emplace(join_items(' ', T.str(), Cpu, Features));
+    if (New) {
+      initialiseTargets();
+      std::string Problem;
+      It->second = std::unique_ptr<MCSubtargetInfo>(
+                       TargetRegistry::lookupTarget(T, Problem)
+                           ->createMCSubtargetInfo(T, Cpu, Features))
+                       ->checkFeatures(Config.Target->FloatFeature) &&
+                   !Features.contains("+soft-float");
+    }
+    if (!It->second && usesFloats(F))
+      return undecided(Reason::Unsupported,
+                       "cannot run " + F.getName() +
+                           ", which uses floats or vectors on a processor "
+                           "without registers for them");
+  }
+  return Error::success();
 }
 
 Error checkLlcFlags(const Command &Flags) {

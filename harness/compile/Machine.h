@@ -20,6 +20,11 @@ std::unique_ptr<TargetMachine> copyOf(const TargetMachine &Machine);
 Expected<std::unique_ptr<TargetMachine>>
 createLlcMachine(const Configuration &Config, const Module &M);
 
+/// Fails with Undecided if a function that uses floats or vectors is built for
+/// a processor without their registers. It would pass them in some other way
+/// than the functions that it calls expect.
+Error checkFloatRegisters(const Configuration &Config, const Module &M);
+
 /// Fails unless each is one of the flags that --llc-flags takes.
 Error checkLlcFlags(const Command &Flags);
 /// Those of \p Flags that are process-wide options of LLVM, and not llc's own.

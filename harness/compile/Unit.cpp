@@ -4,9 +4,11 @@
 #include "harness/compile/EntryPoint.h"
 #include "harness/compile/Machine.h"
 #include "harness/compile/Optimiser.h"
+#include "oracles/verify/Verifiers.h"
 #include "support/LLVMOptions.h"
 #include "support/Undecided.h"
 #include "llvm/IR/DebugInfo.h"
+#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/Transforms/Utils/Debugify.h"
@@ -128,8 +130,42 @@ static Error readFlags(Unit &U, UnitPurpose Purpose, bool &NeedsClang) {
   return loadPlugins(U.Plugins);
 }
 
+/// Whether the assembler would read a file. A backslash can put a directive
+/// together within a macro.
+static bool readsFile(StringRef Assembly) {
+  return Assembly.contains_insensitive(".incbin") ||
+         Assembly.contains_insensitive(".include") ||
+         (Assembly.contains('\\') && (Assembly.contains_insensitive(".macro") ||
+                                      Assembly.contains_insensitive(".irp")));
+}
+
+static bool hasAssemblyThatReadsFile(const Module &M) {
+  for (const Function &F : M)
+    for (const Instruction &I : instructions(F))
+      if (auto *Call = dyn_cast<CallBase>(&I);
+          Call && Call->isInlineAsm() &&
+          readsFile(cast<InlineAsm>(Call->getCalledOperand())->getAsmString()))
+        return true;
+  return readsFile(M.getModuleInlineAsm());
+}
+
+static Error readC(Unit &U, OwnedModule &Input, bool LoadPlugins) {
+  if (Error E =
+          U.Clang->runFrontEnd(U.Program.Text, LoadPlugins).moveInto(Input))
+    return E;
+  // A pass would take the blame, and there could be no reference.
+  if (std::optional<oracles::Complaint> What = oracles::verifyIR(*Input))
+    return undecided(Reason::Compiler,
+                     "clang's front end makes invalid IR: " + What->Headline);
+  return Error::success();
+}
+
 /// Makes the IR one that can be run and has variables.
 static Error complete(Unit &U, Module &M) {
+  if (!U.Program.Make && hasAssemblyThatReadsFile(M))
+    return createStringError(
+        U.Program.Name +
+        ": its assembly may read a file, which a program under test may not");
   if (U.Config.Debugify && M.debug_compile_units().empty())
     U.Rewritten |= applyDebugifyMetadata(M, M.functions(), "", nullptr);
   if (M.debug_compile_units().empty() ||
@@ -179,10 +215,7 @@ Expected<Unit> prepare(const Source &Program, const Configuration &Config,
 
   if (Program.Make)
     Input = U.load();
-  else if (Error E =
-               U.Clang
-                   ? U.Clang->runFrontEnd(Program.Text, Linked).moveInto(Input)
-                   : readIR(U, Input))
+  else if (Error E = U.Clang ? readC(U, Input, Linked) : readIR(U, Input))
     return E;
   if (Error E = complete(U, *Input))
     return E;

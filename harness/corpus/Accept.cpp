@@ -1,6 +1,8 @@
 #include "harness/corpus/Accept.h"
+#include "harness/corpus/Trust.h"
 #include "harness/corpus/Update.h"
 #include "harness/finding/Signature.h"
+#include "harness/triage/Triage.h"
 #include "llvm/Support/FileSystem.h"
 
 namespace locfuzz {
@@ -27,6 +29,30 @@ static bool isBetter(const Reproducer &Given, const Reproducer &Old) {
   return programSizeOf(Given) < programSizeOf(Old) && !Old.Notes.isFixed() &&
          (New.CC.empty() || !Own.CC.empty()) &&
          New.Plugins.size() <= Own.Plugins.size();
+}
+
+/// Whether a program that has been edited by hand still shows its bug.
+static bool stillShows(Reproducer Given) {
+  // One that needs a compiler or a plugin cannot be tried, and does not count.
+  std::optional<Source> Program = expectedToOptional(admit(Given, {}));
+  return Program && findAgain(Given.Bug, std::move(*Program));
+}
+
+/// From now on, only a further change to the program of the entry is an edit.
+static Error takeAsEntry(const Reproducer &Given, const std::string &Path) {
+  if (Error E = copyReproducer(Given, Path, /*WithSamples=*/false))
+    return E;
+  Expected<Reproducer> Entry = Reproducer::read(Path);
+  if (!Entry)
+    return Entry.takeError();
+  for (const char *Name : {"repro.c", "repro.ll"}) {
+    Expected<std::string> Text = readIfPresent(Entry->pathOf(Name));
+    if (!Text)
+      return Text.takeError();
+    if (!Text->empty())
+      (*Entry->Checksums)[Name] = checksumOf(*Text);
+  }
+  return Entry->save();
 }
 
 static KnownBug withAnnotations(KnownBug Notes, const Annotations &Said,
@@ -56,8 +82,7 @@ Expected<Accepted> Acceptor::accept(const Reproducer &Given,
     if (sys::fs::exists(Path))
       return fileError(Path, "is in the way");
     bool StartsShared = Shared && !Shared->Notes.isFixed();
-    if (Error E = copyReproducer(StartsShared ? *Shared : Given, Path,
-                                 /*WithSamples=*/false))
+    if (Error E = takeAsEntry(StartsShared ? *Shared : Given, Path))
       return E;
   }
 
@@ -66,14 +91,15 @@ Expected<Accepted> Acceptor::accept(const Reproducer &Given,
     return E;
   // Only --status changes an entry's status.
   BugStatus Status = Entry.Notes.Status;
-  Expected<bool> Edited = hasEditedProgram(Entry);
-  if (!Edited)
-    return Edited.takeError();
-  bool Better = !*Edited && isBetter(Given, Entry);
+  bool EntryEdited = false, GivenEdited = false;
+  if (Error E = joinErrors(hasEditedProgram(Entry).moveInto(EntryEdited),
+                           hasEditedProgram(Given).moveInto(GivenEdited)))
+    return E;
+  bool Better = !EntryEdited && isBetter(Given, Entry) &&
+                (!GivenEdited || stillShows(Given));
   if (Better && Result.Change != Accepted::Added)
     Result.Change = Accepted::Replaced;
-  if (Error E = Better ? copyReproducer(Given, Path, /*WithSamples=*/false)
-                       : adoptUsersWork(Given, Path))
+  if (Error E = Better ? takeAsEntry(Given, Path) : adoptUsersWork(Given, Path))
     return E;
   if (Error E = Reproducer::read(Path).moveInto(Entry))
     return E;

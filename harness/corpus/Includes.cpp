@@ -31,14 +31,8 @@ static SmallVector<StringRef> operandsOfIncludes(const std::string &Text,
   return Operands;
 }
 
-static Error checkFile(StringRef Path, const std::string &Text, bool IsC,
+static Error checkFile(StringRef Path, const std::string &Text,
                        StringSet<> &Seen) {
-  if (StringRef(Text).contains_insensitive("incbin") ||
-      StringRef(Text).contains_insensitive(".include"))
-    return fileError(
-        Path, "has assembly that reads a file, which a stored program may not");
-  if (!IsC)
-    return Error::success();
   // A relative path, none of whose parts starts with a dot.
   static const Regex Plain(
       R"(^["<]([-+_A-Za-z0-9][-+_.A-Za-z0-9]*(/[-+_A-Za-z0-9][-+_.A-Za-z0-9]*)*)[">])");
@@ -54,8 +48,7 @@ static Error checkFile(StringRef Path, const std::string &Text, bool IsC,
       if (!sys::fs::is_regular_file(Header) || !Seen.insert(Header).second)
         continue;
       Expected<std::string> Inner = readFile(Header);
-      if (Error E =
-              Inner ? checkFile(Header, *Inner, IsC, Seen) : Inner.takeError())
+      if (Error E = Inner ? checkFile(Header, *Inner, Seen) : Inner.takeError())
         return E;
     }
   return Error::success();
@@ -63,7 +56,8 @@ static Error checkFile(StringRef Path, const std::string &Text, bool IsC,
 
 Error checkIncludes(const Source &Program) {
   StringSet<> Seen;
-  return checkFile(Program.Name, Program.Text, Program.isC(), Seen);
+  return Program.isC() ? checkFile(Program.Name, Program.Text, Seen)
+                       : Error::success();
 }
 
 } // namespace locfuzz

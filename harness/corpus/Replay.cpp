@@ -101,6 +101,10 @@ static Expected<Job> jobOf(Replayed &Entry, Reproducer &Stored,
   if (Error E = Reproducer::read(Entry.Folder).moveInto(Stored))
     return E;
   Entry.Signature = Stored.Bug.signature();
+  // An entry for another compiler than this run's is none of its business.
+  const Configuration &Own = Stored.Bug.Seen.Config;
+  Entry.Skipped = (!Own.CC.empty() && Named.CC.empty()) ||
+                  Own.Plugins.size() > Named.Plugins.size();
   Expected<Source> Program = admit(Stored, Named);
   if (!Program)
     return Program.takeError();

@@ -80,8 +80,8 @@ static Error copyBeside(const Twine &From, const Twine &To) {
     if (Error E = readBytes(To).moveInto(Old); E || Old == New)
       return E;
   bool Taken = sys::fs::exists(To) || sys::fs::is_symlink_file(To);
-  return writeFile(To + (Taken ? ".other-" + hashOf(New).substr(0, 6) : ""),
-                   New);
+  return copyFile(From,
+                  To + (Taken ? ".other-" + hashOf(New).substr(0, 6) : ""));
 }
 
 /// Keeps the file at \p Path under a second name, as it is about to be
@@ -106,6 +106,18 @@ static void adoptKeys(const Reproducer &From, Reproducer &To) {
   To.Notes.fillFrom(From.Notes);
   for (const auto &[Key, Value] : From.OtherKeys)
     To.OtherKeys.try_emplace(Key, Value);
+}
+
+/// Whether \p From has a note or a key that \p To has with another value.
+static bool contradicts(const Reproducer &From, const Reproducer &To) {
+  KnownBug Theirs = From.Notes, Ours = To.Notes;
+  Theirs.fillFrom(To.Notes);
+  Ours.fillFrom(From.Notes);
+  Theirs.Origin = Ours.Origin;
+  return Theirs != Ours || any_of(From.OtherKeys, [&](const auto &Entry) {
+           const json::Value *Own = To.OtherKeys.get(Entry.first);
+           return Own && *Own != Entry.second;
+         });
 }
 
 /// Each file is replaced in one step, and finding.json last.
@@ -247,6 +259,10 @@ Error adoptUsersWork(const Reproducer &From, const Twine &Folder) {
       return E;
   }
   if (Error E = copyAdditions(From, *To, ""))
+    return E;
+  if (Error E = contradicts(From, *To) ? copyBeside(From.pathOf("finding.json"),
+                                                    To->pathOf("finding.json"))
+                                       : Error::success())
     return E;
   KnownBug Notes = To->Notes;
   adoptKeys(From, *To);

@@ -1,4 +1,5 @@
 #include "harness/finding/Outcome.h"
+#include "llvm/Support/FormatVariadic.h"
 
 namespace locfuzz {
 
@@ -76,6 +77,16 @@ bool Stats::wouldShow(const Observation &Seen) const {
          all_of(make_first_range(Inconclusive), [&](StringRef Why) {
            return !Seen.isAboutValue() && Why == nameOf(Reason::NoVariable);
          });
+}
+
+std::optional<std::string> doubtAbout(const Twine &What, const Stats &Counts) {
+  if (!isTooLittleJudged(Counts.judged(), Counts.unjudged()))
+    return {};
+  if (!Counts.judged())
+    return (What + " judged nothing").str();
+  return formatv(
+      "{0} could not judge {1} of its {2} binaries, which is more than a tenth",
+      What.str(), Counts.unjudged(), Counts.judged() + Counts.unjudged());
 }
 
 Stats &Stats::operator+=(const Stats &Other) {

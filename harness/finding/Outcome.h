@@ -53,6 +53,10 @@ inline bool isTooLittleJudged(uint64_t Judged, uint64_t Unjudged) {
   return !Judged || Unjudged * 9 > Judged;
 }
 
+/// Why the counts of \p What cannot show that a compiler is clean, if they
+/// cannot.
+std::optional<std::string> doubtAbout(const Twine &What, const Stats &Counts);
+
 struct Outcome {
   std::vector<Finding> Findings;
   /// Findings of which the baseline compiler could not say if it has them too.

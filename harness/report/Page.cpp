@@ -138,6 +138,8 @@ std::string markdownSummary(const Overview &Night) {
               "on {4}.\n\n",
               Night.Findings.size() - Known, Known, Counts.Programs,
               Counts.Binaries, markdownText(Night.State.Compiler));
+  if (std::optional<std::string> Doubt = doubtAbout("This campaign", Counts))
+    Text += "**" + *Doubt + ".**\n\n";
   if (std::vector<std::string> Missing = Night.State.missingShards();
       !Missing.empty())
     Text += "Missing shards: " + join(Missing, ", ") + ".\n\n";

@@ -158,7 +158,10 @@ bool mayHaveTypeTag(const CallBase &Call) {
   const Function *Callee = Call.getCalledFunction();
   return Callee && Callee->isDeclaration() &&
          (Callee->isIntrinsic() ||
-          classifyExternal(*Callee) != ExternalKind::Opaque);
+          classifyExternal(*Callee) != ExternalKind::Opaque ||
+          none_of(Call.args(), [](const Use &Argument) {
+            return Argument->getType()->isPointerTy();
+          }));
 }
 
 Problem checkByName(unsigned Kind, const LLVMContext &Context) {

@@ -78,6 +78,7 @@ extern constexpr Target AArch64Target{
     // Under QEMU, LLDB cannot find the floats of a processor that has SVE.
     .QemuCpu = "cortex-a57",
     .Cpus = Cpus,
+    .FloatFeature = "+fp-armv8",
     .HasGlobalISel = true,
     .ZeroRegisterIsStackPointer = true,
     .Convention = &Convention,

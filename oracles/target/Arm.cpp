@@ -115,6 +115,7 @@ constexpr Target targetWith(StringRef Name, StringRef Triple,
           .Qemu = "qemu-arm",
           .QemuCpu = "cortex-a15",
           .Cpus = Cpus,
+          .FloatFeature = "+fp64",
           .Convention = &Convention,
           .Emulator = &Emulator,
           .Linker = &Linker};

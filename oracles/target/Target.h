@@ -29,6 +29,8 @@ struct Target {
   StringRef Qemu, QemuCpu;
   /// Values of -mcpu whose instructions the emulator has.
   ArrayRef<StringRef> Cpus;
+  /// The feature without which floats are not passed as the ABI says.
+  StringRef FloatFeature;
   /// GlobalISel is mature enough to be fuzzed.
   bool HasGlobalISel = false;
   /// The zero register has the DWARF number of the stack pointer.

@@ -107,6 +107,7 @@ extern constexpr Target X86Target{.Name = "x86_64",
                                   .Multiarch = "x86_64-linux-gnu",
                                   .BackEnd = "x86_64",
                                   .Cpus = Cpus,
+                                  .FloatFeature = "+sse2",
                                   .Convention = &Convention,
                                   .Emulator = &Emulator,
                                   .Linker = &Linker};
