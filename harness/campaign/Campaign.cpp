@@ -1,4 +1,5 @@
 #include "harness/campaign/Campaign.h"
+#include "harness/finding/Signature.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include <set>
@@ -130,6 +131,10 @@ std::vector<std::string> Campaign::missingShards() const {
       if (!Indices.contains(Index))
         Missing.push_back(formatv("{0}/{1}", Index, Count));
   return Missing;
+}
+
+std::string uncomparedPath(const Twine &Folder, StringRef Signature) {
+  return (Folder + "/uncompared/" + slugOf(Signature) + ".jsonl").str();
 }
 
 Error claimFolder(const Twine &Folder) {

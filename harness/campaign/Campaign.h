@@ -84,6 +84,10 @@ struct Campaign {
 };
 LOCFUZZ_DECLARE_JSON(Campaign)
 
+/// Where the campaign in \p Folder keeps the input of a finding that the
+/// baseline left open.
+std::string uncomparedPath(const Twine &Folder, StringRef Signature);
+
 /// Keeps other writers out of a campaign folder until this process ends. Makes
 /// the folder if need be, and refuses one that holds someone's other files.
 Error claimFolder(const Twine &Folder);

@@ -153,10 +153,9 @@ Store::add(const WorkerReport &News, std::vector<std::string> &Remarks) {
 
   for (const Finding &F : News.Result.Uncompared)
     if (!Own->Uncompared[F.signature()]++)
-      if (Error E = joinErrors(makeDirectory(Folder + "/uncompared"),
-                               writeFile(Folder + "/uncompared/" +
-                                             slugOf(F.signature()) + ".jsonl",
-                                         News.Text)))
+      if (Error E = joinErrors(
+              makeDirectory(Folder + "/uncompared"),
+              writeFile(uncomparedPath(Folder, F.signature()), News.Text)))
         return E;
 
   std::vector<Reproducer> Firsts;

@@ -55,6 +55,15 @@ void Check::choosePipelines() {
     Builds.push_back({Pipeline::Default});
 }
 
+Error Check::runReference(Module &Input) {
+  if (Error E = checkFloatRegisters(Work.Config, Input))
+    return E;
+  RunOptions Limits{.FromC = Work.Program.isC()};
+  if (Options.MaxSteps)
+    Limits.MaxSteps = Options.MaxSteps;
+  return recordReference(Input, Limits).moveInto(Ref);
+}
+
 /// Runs the front end, the reference and the optimiser.
 Error Check::prepare() {
   const Compiler &Tested = Compiler::of(Work.Config);
@@ -64,19 +73,14 @@ Error Check::prepare() {
   for (const std::string &Text : U->Notes)
     Result.Notes.push_back(Work.Program.Name + ": " + Text);
 
-  RunOptions Limits{.FromC = Work.Program.isC()};
-  if (Options.MaxSteps)
-    Limits.MaxSteps = Options.MaxSteps;
+  Error Failure = runReference(*Input);
   // A program that cannot be run must still not crash the compiler.
-  Error Unfit = checkFloatRegisters(Work.Config, *Input);
-  if (Error E = Unfit ? std::move(Unfit)
-                      : recordReference(*Input, Limits).moveInto(Ref))
-    if (Error Left = Options.MaxSteps ? std::move(E)
-                                      : handleErrors(std::move(E),
-                                                     [&](const Undecided &Why) {
-                                                       NoReference.emplace(Why);
-                                                     }))
-      return Left;
+  if (Failure && !Options.MaxSteps)
+    Failure = handleErrors(std::move(Failure), [&](const Undecided &Why) {
+      NoReference.emplace(Why);
+    });
+  if (Failure)
+    return Failure;
   if (Options.NeedsVariable && Ref && Ref->Histories.empty())
     return undecided(Reason::NoVariable, "the program has no variable");
   Result.Counts.Steps = Ref ? Ref->Steps : 0;

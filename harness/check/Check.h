@@ -68,6 +68,7 @@ public:
 
 private:
   void choosePipelines();
+  Error runReference(Module &Input);
   Error prepare();
   void ask(Oracle Asked, size_t Index);
   void giveUp(Build &B, Error E);

@@ -1,5 +1,4 @@
 #include "harness/cli/Output.h"
-#include "harness/finding/Signature.h"
 #include "harness/finding/Text.h"
 #include "support/Text.h"
 #include "llvm/Support/WithColor.h"
@@ -56,8 +55,7 @@ Expected<Status> printCampaign(const Campaign &State, StringRef Folder,
       if (!Known.contains(Signature) && Uncompared.insert(Signature).second) {
         Notes.push_back("the baseline could not tell whether it has this new "
                         "finding too: " +
-                        Signature + "\n  " + Folder.str() + "/uncompared/" +
-                        slugOf(Signature) + ".jsonl");
+                        Signature + "\n  " + uncomparedPath(Folder, Signature));
         Verdict = CouldNotTell;
       }
   std::vector<Listing> Findings;

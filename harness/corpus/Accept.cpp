@@ -25,10 +25,8 @@ Expected<Acceptor> Acceptor::open(std::string Folder, KnownBugs Elsewhere) {
 /// A reproducer that needs more to run is no better for being smaller, and the
 /// test of a fixed bug has been seen to pass as it is.
 static bool isBetter(const Reproducer &Given, const Reproducer &Old) {
-  const Configuration &New = Given.Bug.Seen.Config, &Own = Old.Bug.Seen.Config;
   return programSizeOf(Given) < programSizeOf(Old) && !Old.Notes.isFixed() &&
-         (New.CC.empty() || !Own.CC.empty()) &&
-         New.Plugins.size() <= Own.Plugins.size();
+         !Given.Bug.Seen.Config.needsMoreToolsThan(Old.Bug.Seen.Config);
 }
 
 /// Whether a program that has been edited by hand still shows its bug.

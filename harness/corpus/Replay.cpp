@@ -102,13 +102,11 @@ static Expected<Job> jobOf(Replayed &Entry, Reproducer &Stored,
     return E;
   Entry.Signature = Stored.Bug.signature();
   // An entry for another compiler than this run's is none of its business.
-  const Configuration &Own = Stored.Bug.Seen.Config;
-  Entry.Skipped = (!Own.CC.empty() && Named.CC.empty()) ||
-                  Own.Plugins.size() > Named.Plugins.size();
+  Configuration &Config = Stored.Bug.Seen.Config;
+  Entry.Skipped = Config.needsMoreToolsThan(Named);
   Expected<Source> Program = admit(Stored, Named);
   if (!Program)
     return Program.takeError();
-  Configuration &Config = Stored.Bug.Seen.Config;
   Entry.Skipped =
       !Compiler::of(Config).showsPasses() &&
       (!Program->isC() || Config.Passes || !Config.LlcFlags.empty());

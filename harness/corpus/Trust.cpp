@@ -9,19 +9,17 @@ namespace locfuzz {
 /// value or nothing, but for a few whose values are names.
 static bool isHarmlessLLVMOption(StringRef Option) {
   static const Regex Steering(
-      "^--?((enable|disable|no|force|use|experimental|emit|x86|aarch64|arm|"
-      "dwarf|"
-      "unroll|inline|vectorize|slp|loop|licm|lsr|gvn|simplifycfg|instcombine|"
-      "sroa|"
-      "misched|machine|tail|verify)-[-a-z0-9]+|(fast|global)-isel(-abort)?|"
-      "[-a-z0-9]+-(threshold|limit|count|size|depth|cost|factor|width))"
-      "(=(true|false|-?[0-9]+))?$|"
-      "^--?(force-(remove-)?attribute|regalloc|pre-RA-sched|debugger-tune)=[-_."
-      ":=A-Za-z0-9]+$");
+      "^--?((enable|disable|no|force|use|experimental|emit|x86|aarch64|"
+      "arm|dwarf|unroll|inline|vectorize|slp|loop|licm|lsr|gvn|simplifycfg|"
+      "instcombine|sroa|misched|machine|tail|verify)-[-a-z0-9]+|"
+      "(fast|global)-isel(-abort)?|[-a-z0-9]+-(threshold|limit|count|size|"
+      "depth|cost|factor|width))(=(true|false|-?[0-9]+))?$|"
+      "^--?(force-(remove-)?attribute|regalloc|pre-RA-sched|"
+      "debugger-tune)=[-_.:=A-Za-z0-9]+$");
   static const Regex Outside(
-      "file|path|dir|dump|view|dot|graph|print|output|exec|load-pass|"
-      "save|export|import|prof|trace|log|stats|remark|model|"
-      "channel|interactive|summary|list");
+      "file|path|dir|dump|view|dot|graph|print|output|exec|load-pass|save|"
+      "export|import|prof|trace|log|stats|remark|model|channel|interactive|"
+      "summary|list");
   return Steering.match(Option) && !Outside.match(Option.split('=').first);
 }
 
@@ -37,32 +35,27 @@ static bool isHarmless(const ClangFlag &Flag) {
   if (Flag.Kind == ClangFlag::Machine)
     return Flag.Words.size() == 1 && !StringRef(Flag.Value).contains('/');
   static const Regex Plain(
-      "^-([DUIWw]|std=|pedantic(-errors)?|Wall|iquote|isystem|idirafter|nostd("
-      "lib)?inc|"
-      "g[0-3]?|g(gdb|lldb|sce)[0-3]?|gdwarf(-[2-5]|32|64)?|"
+      "^-([DUIWw]|std=|pedantic(-errors)?|Wall|iquote|isystem|idirafter|"
+      "nostd(lib)?inc|g[0-3]?|g(gdb|lldb|sce)[0-3]?|gdwarf(-[2-5]|32|64)?|"
       "g(no-)?(column-info|strict-dwarf|inline-line-tables|key-instructions|"
       "pubnames))$|"
       "^-f(no-)?(omit-frame-pointer|pic|PIC|pie|PIE|plt|inline(-functions)?|"
-      "unroll-loops|"
-      "(slp-|tree-)?vectorize|strict-(aliasing|overflow|enums|return)|wrapv(-"
-      "pointer)?|trapv|"
-      "builtin-?|freestanding|common|(un)?signed-char|signed-zeros|short-("
-      "enums|wchar)|"
-      "(function|data)-sections|global-isel|optimize-sibling-calls|jump-tables|"
-      "stack-protector(-all|-strong)?|stack-clash-protection|(asynchronous-)?"
-      "unwind-tables|"
-      "exceptions|(fast|finite|reciprocal|associative|rounding|trapping)-math(-"
-      "only)?|"
+      "unroll-loops|(slp-|tree-)?vectorize|"
+      "strict-(aliasing|overflow|enums|return)|wrapv(-pointer)?|trapv|"
+      "builtin-?|freestanding|common|(un)?signed-char|signed-zeros|"
+      "short-(enums|wchar)|(function|data)-sections|global-isel|"
+      "optimize-sibling-calls|jump-tables|stack-protector(-all|-strong)?|"
+      "stack-clash-protection|(asynchronous-)?unwind-tables|exceptions|"
+      "(fast|finite|reciprocal|associative|rounding|trapping)-math(-only)?|"
       "math-errno|fp-(contract|model)=|honor-(nans|infinities)|addrsig|"
-      "standalone-debug|"
-      "extend-variable-liveness=?|eliminate-unused-debug-types|debug-(macro|"
-      "types-section)|"
-      "trivial-auto-var-init=|zero-call-used-regs=|visibility=|cf-protection=?|"
-      "semantic-interposition|delete-null-pointer-checks|merge-all-constants|"
-      "align-(functions|loops)=?|loop-interchange|finite-loops|gnu89-inline|ms-"
-      "extensions|"
-      "unique-(basic-block-)?section-names|direct-access-external-data|fixed-["
-      "rx][0-9]+)$");
+      "standalone-debug|extend-variable-liveness=?|"
+      "eliminate-unused-debug-types|debug-(macro|types-section)|"
+      "trivial-auto-var-init=|zero-call-used-regs=|visibility=|"
+      "cf-protection=?|semantic-interposition|delete-null-pointer-checks|"
+      "merge-all-constants|align-(functions|loops)=?|loop-interchange|"
+      "finite-loops|gnu89-inline|ms-extensions|"
+      "unique-(basic-block-)?section-names|direct-access-external-data|"
+      "fixed-[rx][0-9]+)$");
   if (Flag.Name == "-fbasic-block-sections=")
     return Flag.Value == "all" || Flag.Value == "none";
   if (Flag.Name == "-Xclang")
@@ -83,8 +76,8 @@ static bool searchesUsersFiles(const ClangFlag &Flag) {
 Error checkStoredPasses(StringRef Passes) {
   static const Regex Outside(
       "(^|[^-a-z])((dot|view|pgo|ctx|memprof)-[-a-z]*|insert-gcov-profiling|"
-      "instrprof|"
-      "sample-profile|function-import|extract-blocks|[-a-z]*filename)");
+      "instrprof|sample-profile|function-import|extract-blocks|"
+      "[-a-z]*filename)");
   SmallVector<StringRef> Match;
   if (Outside.match(Passes, &Match))
     return createStringError("its passes have " + Match[2] +

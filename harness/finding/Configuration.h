@@ -45,6 +45,12 @@ struct Configuration {
     return Copy;
   }
 
+  /// Whether it takes an external compiler or a plugin that \p Other lacks.
+  bool needsMoreToolsThan(const Configuration &Other) const {
+    return (!CC.empty() && Other.CC.empty()) ||
+           Plugins.size() > Other.Plugins.size();
+  }
+
   /// "x86_64/instr-ref"
   std::string name() const;
   /// "x86_64/instr-ref -O2"
